@@ -1,0 +1,86 @@
+// The vectorised inner loops. They work on integers, so every target gives the same bits.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace arner::simd {
+
+using Score = std::int16_t;
+using Label = std::uint16_t;
+
+/// Lanes in the narrowest vector. Every run of scores is a multiple of this.
+inline constexpr std::size_t kLaneStep = 8;
+/// Lanes in the widest vector: how far a decoder may read outside the scores that it is given.
+inline constexpr std::size_t kMaxLanes = 32;
+/// Bytes that one word of a bitmap describes.
+inline constexpr std::size_t kBlockBytes = 64;
+
+// Decoders hold scores relative to a live path. Those that can still win then lie within two
+// emissions and five transitions of each other, so with these limits none saturates, and a
+// forbidden step loses to every allowed one.
+inline constexpr Score kEmissionLimit = 10000;
+inline constexpr Score kTransitionLimit = 2500;
+inline constexpr Score kForbidden = INT16_MIN;
+static_assert((2 * kEmissionLimit) + (5 * kTransitionLimit) < -kForbidden);
+
+/// `target[i] += source[i]` for each i below `lanes`, saturating.
+struct Addition {
+  Score* target;
+  const Score* source;
+  std::size_t lanes;
+};
+
+/// A sentence's scores. Each token has `width`, for labels 1 and up; label 0 scores 0.
+struct Emissions {
+  const Score* scores;
+  std::size_t width;
+  std::size_t tokens;
+};
+
+/// One classifier, with a lane for each label. A sentence starts as if after label 0.
+struct Chain {
+  std::size_t labels;
+  std::size_t stride;
+  const Score* outgoing;  ///< [from][stride]; kForbidden in spare lanes
+  const Score* incoming;  ///< [to][stride], likewise
+  const Score* limits;    ///< [stride]: kEmissionLimit, but 0 for label 0 and spare lanes
+};
+
+/// Up to kLaneStep classifiers, with a lane for each.
+struct ChainBundle {
+  std::size_t labels;
+  std::size_t spacing;       ///< From a label's scores to the next label's
+  const Score* transitions;  ///< [to][from][kLaneStep]
+  const Score* greedy;       ///< [kLaneStep]: not 0 where only the best label survives each token
+};
+
+struct Kernels {
+  const char* name;
+
+  /// Sets a bit of `arabic` where a character of U+0621..U+0652 starts, and of `ascii` at each
+  /// ASCII letter or digit. Reads one byte past the last block.
+  void (*classify)(const char* text, std::size_t blocks, std::uint64_t* arabic,
+                   std::uint64_t* ascii);
+
+  /// Token t's scores are the sum over k of slot k of `rows[t + slots - 1 - k]`.
+  void (*sum_rows)(const Score* const* rows, std::size_t tokens, std::size_t slots,
+                   std::size_t width, Score* scores);
+
+  /// Every addition's lanes are a multiple of `width`.
+  void (*add)(const Addition* additions, std::size_t count, std::size_t width);
+
+  /// The best path; ties go to the lower label, from the last token back. `trellis` is scratch
+  /// for (tokens + 1) * stride scores.
+  void (*viterbi)(const Chain& chain, const Emissions& emissions, Score* trellis, Label* path);
+
+  /// The best label at each token, given the one before. `scratch` holds `stride` scores.
+  void (*greedy)(const Chain& chain, const Emissions& emissions, Score* scratch, Label* path);
+
+  /// Decodes each lane as viterbi() or greedy() would, into `paths`, [token][kLaneStep].
+  /// `scratch` holds (tokens + 2) * labels * kLaneStep scores.
+  void (*decode_bundle)(const ChainBundle& bundle, const Emissions& emissions, Score* scratch,
+                        Score* paths);
+};
+
+}  // namespace arner::simd

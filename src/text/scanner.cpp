@@ -1,0 +1,186 @@
+#include "text/scanner.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace arner {
+namespace {
+
+using simd::kBlockBytes;
+
+/// An unaligned load from a bitmap yields at least this many bits.
+constexpr std::size_t kBitsAtOnce = 56;
+constexpr std::uint64_t kStop = 1ULL << kBitsAtOnce;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
+bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+/// Whether the two-byte character here, known to be in U+0621..U+0652, is a vowel mark.
+bool is_vowel_mark(const char* bytes) {
+  const auto pair =
+      (static_cast<unsigned char>(bytes[0]) << 8U) | static_cast<unsigned char>(bytes[1]);
+  return pair >= 0xD98B;
+}
+
+bool is_terminator(char32_t c) { return c == U'.' || c == U'!' || c == U'?' || c == U'؟'; }
+
+/// The full stop after a title or an initial, as in "د. سمير", ends nothing.
+bool is_initial(std::string_view word) {
+  constexpr std::size_t kLongestInitial = 16;
+  if (word.size() > kLongestInitial) return false;
+  std::size_t letters = 0;
+  for (std::size_t position = 0; position < word.size() && letters < 2;) {
+    const char32_t c = next_character(word, position);
+    const CharClass kind = classify(c);
+    if (kind == CharClass::arabic || (c < 0x80 && is_letter(static_cast<char>(c)))) {
+      ++letters;
+    } else if (kind != CharClass::mark && kind != CharClass::ignorable) {
+      return false;
+    }
+  }
+  return letters == 1;
+}
+
+}  // namespace
+
+void Scanner::reset(std::string_view text, bool separate) {
+  text_ = text;
+  separate_ = separate;
+  position_ = window_start_ = window_size_ = 0;
+}
+
+void Scanner::classify_from(std::size_t position) {
+  const std::size_t remaining = text_.size() - position;
+  // The kernel looks one byte ahead, so the block with the last byte is classified from a copy.
+  const std::size_t blocks =
+      std::min((std::max<std::size_t>(remaining, 1) - 1) / kBlockBytes, kWindowBlocks);
+  kernels_.classify(text_.data() + position, blocks, arabic_.data(), ascii_.data());
+  window_start_ = position;
+  if (blocks == kWindowBlocks) {
+    window_size_ = (blocks - 1) * kBlockBytes;
+    return;
+  }
+  std::array<char, kBlockBytes + 1> tail{};
+  text_.copy(tail.data(), kBlockBytes, position + (blocks * kBlockBytes));
+  kernels_.classify(tail.data(), 1, &arabic_[blocks], &ascii_[blocks]);
+  arabic_[blocks + 1] = ascii_[blocks + 1] = 0;
+  window_size_ = remaining + 1;
+}
+
+inline std::uint64_t Scanner::bits_at(const Bitmap& bitmap, std::size_t position) {
+  // A position before the window wraps around.
+  if (position - window_start_ >= window_size_) [[unlikely]] {
+    classify_from(position);
+  }
+  const std::size_t bit = position - window_start_;
+  return load_u64(reinterpret_cast<const char*>(bitmap.data()) + (bit / 8)) >> (bit % 8);
+}
+
+inline std::size_t Scanner::arabic_run(std::size_t position) {
+  constexpr std::uint64_t kEveryOtherByte = 0x5555555555555555;
+  return std::countr_zero((~bits_at(arabic_, position) & kEveryOtherByte) | kStop);
+}
+
+inline std::size_t Scanner::ascii_run(std::size_t position) {
+  return std::countr_zero(~bits_at(ascii_, position) | kStop);
+}
+
+inline Token Scanner::token(std::size_t start, std::size_t end) const {
+  const std::string_view form(text_.data() + start, end - start);
+  const bool padded = start + kHashPadding <= text_.size();
+  return {.form = form,
+          .hash = padded ? hash_padded(form.data(), form.size()) : hash_text(form),
+          .start = static_cast<std::uint32_t>(start),
+          .end = static_cast<std::uint32_t>(end)};
+}
+
+/// Where a run of ASCII letters and digits resumes after the punctuation at `position`, or 0.
+std::size_t Scanner::bridge_end(std::size_t position) const {
+  const std::string_view rest = text_.substr(position);
+  const char before = text_[position - 1];
+  if (rest.size() < 2 || !is_alphanumeric(before)) return 0;
+  if (rest.starts_with("://")) {
+    std::size_t length = 0;  // A URL does not end in punctuation.
+    for (std::size_t i = 0; i < rest.size() && rest[i] > ' ' && rest[i] <= '~'; ++i) {
+      if (is_one_of(rest[i], "\"<>")) break;
+      if (is_alphanumeric(rest[i]) || rest[i] == '/') length = i + 1;
+    }
+    return position + length;
+  }
+  const bool in_number = is_digit(before) && is_digit(rest[1]) && is_one_of(rest[0], ",:/");
+  const bool in_word = is_alphanumeric(rest[1]) && is_one_of(rest[0], ".@'");
+  return in_number || in_word ? position + 1 : 0;
+}
+
+/// The end of the word whose first character, of class `kind`, ends at `position`.
+inline std::size_t Scanner::word_end(CharClass kind, std::size_t position) {
+  std::size_t end = position;  // Trails `position` over ignorable characters.
+  while (position < text_.size()) {
+    std::size_t next = position;
+    if (kind == CharClass::arabic) {
+      next += arabic_run(position);
+    } else if (kind == CharClass::alphanumeric) {
+      next = std::max(next + ascii_run(position), bridge_end(position));
+    }
+    if (next == position) {
+      const char32_t c = next_character(text_, next);
+      const CharClass found = c < kTabulated ? classes_[c] : classify_with_icu(c);
+      if (found == CharClass::ignorable) {
+        position = next;
+        continue;
+      }
+      if (found != CharClass::mark && (found != kind || kind == CharClass::symbol)) break;
+    }
+    end = position = next;
+  }
+  return end;
+}
+
+std::span<const Token> Scanner::next_sentence() {
+  Token* const words = words_.data();
+  const std::string_view text = text_;
+  std::size_t count = 0;
+  std::size_t position = position_;
+  std::size_t after_terminator = 0;  // The count of words when a space would end the sentence
+  while (position < text.size() && count < kMaxWords) {
+    const std::size_t start = position;
+
+    // Four words in five are plain Arabic with a space after them.
+    const std::size_t run = arabic_run(start);
+    if (run != 0 && start + run < text.size() && text[start + run] == ' ' &&
+        !is_vowel_mark(&text[start])) [[likely]] {
+      words[count++] = token(start, start + run);
+      position += run + 1;
+      continue;
+    }
+
+    const char32_t c = next_character(text, position);
+    const CharClass kind = c < kTabulated ? classes_[c] : classify_with_icu(c);
+    if (kind == CharClass::arabic || kind == CharClass::alphanumeric || kind == CharClass::symbol) {
+      position = word_end(kind, position);
+      words[count++] = token(start, position);
+      if (is_terminator(c) && (count == 1 || !is_initial(words[count - 2].form))) {
+        after_terminator = count;
+      }
+    } else if (kind == CharClass::invalid && !separate_) {
+      fail_invalid_utf8(start);
+    } else if (count > 0 && (kind == CharClass::line_break ||
+                             (kind == CharClass::space && count == after_terminator))) {
+      break;
+    }
+  }
+  position_ = position;
+  return {words, count};
+}
+
+void scan_words(Scanner& scanner, std::string_view text, std::vector<Token>& words) {
+  words.clear();
+  scanner.reset(text);
+  for (auto some = scanner.next_sentence(); !some.empty(); some = scanner.next_sentence()) {
+    words.insert(words.end(), some.begin(), some.end());
+  }
+}
+
+}  // namespace arner

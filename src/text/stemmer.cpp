@@ -1,0 +1,47 @@
+#include "text/stemmer.hpp"
+
+#include <initializer_list>
+
+namespace arner {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t kShortestStem = 2;
+constexpr std::u32string_view kArticle = U"ال";
+
+[[gnu::always_inline]] inline Stem strip_endings(
+    std::u32string_view letters, std::size_t from,
+    std::initializer_list<std::u32string_view> endings) {
+#pragma GCC unroll 8
+  for (const std::u32string_view ending : endings) {
+    if (letters.size() >= from + kShortestStem + ending.size() && letters.ends_with(ending)) {
+      letters.remove_suffix(ending.size());
+    }
+  }
+  return {.from = from, .to = letters.size()};
+}
+
+bool has_prefix(std::u32string_view letters, std::u32string_view prefix) {
+  return letters.size() >= prefix.size() + kShortestStem && letters.starts_with(prefix);
+}
+
+}  // namespace
+
+Stem light_stem(std::u32string_view letters) {
+  std::size_t from = letters.size() > 3 && letters[0] == U'و' ? 1 : 0;
+  for (const std::u32string_view prefix : {kArticle, U"بال"sv, U"كال"sv, U"فال"sv, U"لل"sv}) {
+    if (has_prefix(letters.substr(from), prefix)) {
+      from += prefix.size();
+      break;
+    }
+  }
+  return strip_endings(letters, from, {U"ها", U"ان", U"ات", U"ون", U"ين", U"يه", U"ه", U"ي"});
+}
+
+Stem segment_stem(std::u32string_view letters) {
+  return strip_endings(letters, has_prefix(letters, kArticle) ? kArticle.size() : 0,
+                       {U"ان", U"ات", U"ون", U"ين", U"يه", U"ه", U"ي"});
+}
+
+}  // namespace arner

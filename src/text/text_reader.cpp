@@ -1,0 +1,133 @@
+#include "text/text_reader.hpp"
+
+#include <unicode/unistr.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "text/unicode.hpp"
+
+namespace arner {
+namespace {
+
+constexpr std::size_t kChunkBytes = std::size_t{128} << 10U;
+constexpr std::size_t kLongestBom = 4;
+
+std::size_t append_chunk(File& file, std::string& text) {
+  const std::size_t size = text.size();
+  text.resize(size + kChunkBytes);
+  text.resize(size + file.read({text.data() + size, kChunkBytes}));
+  return text.size() - size;
+}
+
+std::size_t count_lines(std::string_view text) {
+  std::size_t lines = 0;
+  for (auto at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+    ++lines;
+  return lines;
+}
+
+}  // namespace
+
+TextReader::TextReader(File file, std::string encoding)
+    : file_(std::move(file)), encoding_(std::move(encoding)) {}
+
+void TextReader::choose_converter() {
+  while (raw_.size() < kLongestBom && !raw_.ends_with('\n') && append_chunk(file_, raw_) > 0) {
+  }
+  UErrorCode status = U_ZERO_ERROR;
+  int bom = 0;
+  const char* shown =
+      ucnv_detectUnicodeSignature(raw_.data(), static_cast<int>(raw_.size()), &bom, &status);
+  // UTF-7's signature is ordinary ASCII.
+  if (shown != nullptr && !raw_.starts_with('+')) {
+    encoding_ = shown;
+    raw_.erase(0, bom);
+  }
+  if (encoding_.empty() || ucnv_compareNames(encoding_.c_str(), "UTF-8") == 0) return;
+  converter_.adoptInstead(ucnv_open(encoding_.c_str(), &status));
+  ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  if (U_FAILURE(status) != 0) {
+    fail(Fault::argument, "unknown encoding '", encoding_, "'; try windows-1256 or ISO-8859-6");
+  }
+}
+
+void TextReader::convert(std::string& text, bool last) {
+  utf16_.resize((2 * raw_.size()) + kLongestBom);
+  UChar* target = utf16_.data();
+  const char* source = raw_.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter_.getAlias(), &target, utf16_.data() + utf16_.size(), &source,
+                 source + raw_.size(), nullptr, static_cast<UBool>(last), &status);
+  icu::UnicodeString(0, utf16_.data(), static_cast<int>(target - utf16_.data())).toUTF8String(text);
+  if (U_FAILURE(status) != 0) {
+    failure_ = concat(path(), ":", line_ + count_lines(text), ": not valid ", encoding_,
+                      "; name the file's encoding with --encoding");
+  }
+}
+
+bool TextReader::read_more(std::string& text) {
+  if (!failure_.empty()) fail(Fault::encoding, failure_);
+  if (ended_) return false;
+  if (!std::exchange(started_, true)) choose_converter();
+  if (converter_.isValid() != 0) {
+    ended_ = raw_.empty() && append_chunk(file_, raw_) == 0;
+    convert(text, ended_);
+  } else if (raw_.empty()) {
+    ended_ = append_chunk(file_, text) == 0;
+  } else {
+    text += raw_;
+  }
+  raw_.clear();
+  return true;
+}
+
+std::size_t TextReader::read_lines(std::string& lines) {
+  lines = unfinished_line_;
+  unfinished_line_.clear();
+  for (std::size_t searched = lines.size(); read_more(lines); searched = lines.size()) {
+    const std::size_t last = std::string_view(lines).substr(searched).rfind('\n');
+    if (last != std::string_view::npos) {
+      unfinished_line_.assign(lines, searched + last + 1);
+      lines.resize(searched + last + 1);
+      break;
+    }
+    if (lines.size() > kMaxTextBytes) {
+      fail(Fault::limit, path(), ":", line_, ": the line is longer than the limit of ",
+           kMaxTextBytes >> 20U, " MiB");
+    }
+  }
+  return lines.empty() ? 0 : std::exchange(line_, line_ + count_lines(lines));
+}
+
+std::string_view take_line(std::string_view& lines) {
+  std::string_view line = lines.substr(0, lines.find('\n'));
+  lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return line;
+}
+
+void fail_not_utf8(const std::string& path, std::size_t line, std::size_t offset) {
+  fail(Fault::encoding, path, ":", line, ": invalid UTF-8 at byte ", offset,
+       "; name the file's encoding with --encoding, such as --encoding windows-1256");
+}
+
+void for_each_line(File file, const std::string& encoding,
+                   const std::function<void(std::string_view, std::size_t)>& visit) {
+  TextReader reader(std::move(file), encoding);
+  std::string lines;
+  std::size_t number = 0;
+  while (reader.read_lines(lines) != 0) {
+    for (std::string_view rest = lines; !rest.empty();) {
+      for (const std::string_view line : split(take_line(rest), "\r")) {
+        const std::size_t invalid = find_invalid_utf8(line);
+        ++number;
+        if (invalid != std::string_view::npos) fail_not_utf8(reader.path(), number, invalid);
+        visit(line, number);
+      }
+    }
+  }
+}
+
+}  // namespace arner

@@ -1,0 +1,134 @@
+#include "text/word.hpp"
+
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+#include <unicode/uscript.h>
+#include <unicode/utf16.h>
+
+#include <algorithm>
+#include <new>
+
+#include "text/unicode.hpp"
+
+namespace arner {
+namespace {
+
+constexpr char32_t kHamzaAbove = U'\u0654';
+constexpr char32_t kDropped = 0;
+constexpr char32_t kAskIcu = 1;
+
+bool is_dropped(char32_t c) {
+  const CharClass kind = classify(c);
+  if (kind == CharClass::mark) {
+    // Other scripts spell with their marks.
+    const int script = u_getIntPropertyValue(static_cast<UChar32>(c), UCHAR_SCRIPT);
+    return script == USCRIPT_ARABIC || script == USCRIPT_INHERITED;
+  }
+  return c == U'\u0640' || (kind != CharClass::arabic && kind != CharClass::alphanumeric &&
+                            kind != CharClass::symbol && c != U'_');
+}
+
+/// The letter for a character that has no decomposition, or kDropped.
+char32_t fold(char32_t c, Folding folding) {
+  if (is_dropped(c)) return kDropped;
+  if (const int digit = u_charDigitValue(static_cast<UChar32>(c)); digit >= 0) return U'0' + digit;
+  constexpr std::u32string_view kLightPairs = U"ٱاکكیيہهھهەه";
+  constexpr std::u32string_view kKeyPairs = U"ىيةهپبڤف";
+  const auto replace = [&c](std::u32string_view pairs) {
+    for (std::size_t i = 0; i < pairs.size(); i += 2) {
+      if (c == pairs[i]) c = pairs[i + 1];
+    }
+  };
+  replace(kLightPairs);
+  if (folding == Folding::light) return c;
+  replace(kKeyPairs);
+  return static_cast<char32_t>(u_foldCase(static_cast<UChar32>(c), U_FOLD_CASE_DEFAULT));
+}
+
+using FoldingTable = std::array<char32_t, kTabulated>;
+
+/// Plain Arabic, ASCII and their digits. The rest goes through ICU's decomposition.
+FoldingTable tabulate(Folding folding) {
+  FoldingTable table{};
+  table.fill(kAskIcu);
+  for (char32_t c = 0; c < 0x80; ++c) table[c] = fold(c, folding);
+  for (char32_t c = U'\u0600'; c <= U'\u0652'; ++c) table[c] = fold(c, folding);
+  for (char32_t c = U'\u0660'; c <= U'\u0670'; ++c) table[c] = fold(c, folding);
+  for (const char32_t alef : std::u32string_view(U"آأإ")) table[alef] = U'ا';
+  return table;
+}
+
+const FoldingTable& folding_table(Folding folding) {
+  static const std::array kTables = {tabulate(Folding::light), tabulate(Folding::key)};
+  return kTables[static_cast<std::size_t>(folding)];
+}
+
+}  // namespace
+
+inline void Word::append(char32_t letter, std::size_t source_offset) {
+  std::size_t offset = offsets_[size_];
+  U8_APPEND_UNSAFE(bytes_, offset, letter);
+  letters_[size_] = letter;
+  sources_[size_] = static_cast<std::uint32_t>(source_offset);
+  offsets_[++size_] = static_cast<std::uint16_t>(offset);
+}
+
+// Decomposing one character at a time keeps each letter's source, and takes linear time on a
+// run of marks, which whole-string normalisation would sort.
+void Word::append_decomposed(char32_t character, Folding folding, std::size_t source_offset) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UNormalizer2* nfkd = unorm2_getNFKDInstance(&status);
+  if (U_FAILURE(status) != 0) throw std::bad_alloc();
+  std::array<UChar, 32> units{};
+  int length = unorm2_getDecomposition(nfkd, static_cast<UChar32>(character), units.data(),
+                                       units.size(), &status);
+  if (length < 0 || is_phrase_ligature(character)) {
+    length = 0;
+    U16_APPEND_UNSAFE(units, length, character);
+  }
+  for (int i = 0; i < length && size_ < kMaxLetters;) {
+    char32_t part = 0;
+    U16_NEXT_UNSAFE(units, i, part);
+    const char32_t seat = size_ > 0 ? letters_[size_ - 1] : 0;
+    if (part == kHamzaAbove && (seat == U'و' || seat == U'ي' || seat == U'ى')) {
+      --size_;
+      append(seat == U'و' ? U'ؤ' : U'ئ', sources_[size_]);
+    } else if (const char32_t letter = fold(part, folding); letter != kDropped) {
+      append(letter, source_offset);
+    }
+  }
+}
+
+void Word::assign(std::string_view source, Folding folding) {
+  const FoldingTable& table = folding_table(folding);
+  size_ = 0;
+  for (std::size_t position = 0; position < source.size() && size_ < kMaxLetters;) {
+    const std::size_t start = position;
+    const char32_t character = next_character(source, position);
+    const char32_t letter = character < kTabulated ? table[character] : kAskIcu;
+    if (letter > kAskIcu) [[likely]] {
+      append(letter, start);
+    } else if (letter == kAskIcu && character != kInvalidCharacter) {
+      append_decomposed(character, folding, start);
+    }
+  }
+  sources_[size_] = static_cast<std::uint32_t>(source.size());
+}
+
+std::uint64_t hash_joined(std::initializer_list<std::string_view> parts) {
+  std::array<char, (4 * Word::kMaxLetters) + kHashPadding> bytes;
+  std::fill_n(bytes.begin(), kHashPadding, 0);
+  std::size_t size = 0;
+  for (const std::string_view part : parts)
+    size += part.copy(&bytes[size], bytes.size() - 1 - size);
+  return hash_padded(bytes.data(), size);
+}
+
+void append_to_key(std::string& key, const Word& word) {
+  const bool joins =
+      key.ends_with(kServantOf) && std::string_view(key).substr(key.rfind(' ') + 1) == kServantOf;
+  if (!key.empty() && word.size() > 0 && !joins) key += ' ';
+  key += word.text();
+}
+
+}  // namespace arner
