@@ -1,0 +1,100 @@
+#include "features/context_features.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "features/lexicon.hpp"
+
+namespace arner {
+namespace {
+
+constexpr std::uint32_t kBeyondSentence = UINT32_MAX;
+
+}  // namespace
+
+ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const Model& model)
+    : attributes_(carried_attributes(templates)) {
+  for (std::uint32_t index = 0; index < templates.size(); ++index) {
+    if (templates[index].folds()) continue;
+    Conjunction conjunction{.pattern = index};
+    for (const auto& [attribute, offset] : templates[index].atoms) {
+      conjunction.atoms.emplace_back(intern(attributes_, attribute), offset);
+    }
+    conjunctions_.push_back(conjunction);
+  }
+  for (std::size_t index = 0; index < attributes_.size(); ++index) {
+    if (attributes_[index].kind != Kind::phrase) continue;
+    const std::string& source = attributes_[index].source;
+    phrases_.push_back(
+        {.lexicon = &model.find_lexicon(source)->index,
+         .starts = index_of(attributes_, Attribute{.kind = Kind::phrase_start, .source = source}),
+         .keys = index_of(attributes_, Attribute{.kind = Kind::key}),
+         .marks = index});
+  }
+}
+
+void ContextFeatures::start(std::size_t tokens) {
+  tokens_ = tokens;
+  stride_ = tokens + (std::size_t{2} * kMaxReach);
+  at_least(values_, stride_ * attributes_.size());
+  for (std::size_t attribute = 0; attribute < attributes_.size(); ++attribute) {
+    std::fill_n(values(attribute) - kMaxReach, kMaxReach, kBeyondSentence);
+    std::fill_n(values(attribute) + tokens, kMaxReach, kBeyondSentence);
+  }
+}
+
+void ContextFeatures::mark(const Phrases& phrases) {
+  const std::uint32_t* starts = values(phrases.starts);
+  const std::span<const std::uint32_t> keys(values(phrases.keys), tokens_);
+  std::uint32_t* marks = values(phrases.marks);
+  std::fill_n(marks, tokens_, kAbsent);
+
+  // Listing the starts first spares a branch that no predictor could learn.
+  std::uint32_t* anchors = at_least(anchors_, tokens_);
+  std::size_t count = 0;
+  for (std::uint32_t t = 0; t + 1 < tokens_; ++t) {
+    anchors[count] = t;
+    count += starts[t] != kAbsent ? 1 : 0;
+  }
+  for (const std::uint32_t t : std::span(anchors, count)) {
+    phrases.lexicon->prefetch(extend_phrase(starts[t], keys[t + 1]));
+  }
+  for (const std::uint32_t t : std::span(anchors, count)) {
+    if (marks[t] != kAbsent) continue;
+    const auto [words, word_class] =
+        longest_phrase(*phrases.lexicon, starts[t], keys.subspan(t + 1));
+    if (words == 0) continue;
+    std::fill_n(marks + t, words, (4 * word_class) + 1);
+    marks[t] = 4 * word_class;
+    marks[t + words - 1] = (4 * word_class) + 2;
+  }
+}
+
+std::span<const Feature> ContextFeatures::extract() {
+  for (const Phrases& phrases : phrases_) mark(phrases);
+  Feature* const features = at_least(features_, conjunctions_.size() * tokens_);
+  std::size_t count = 0;
+  for (const auto& [pattern, atoms] : conjunctions_) {
+    std::array<const std::uint32_t*, kMaxAtoms> inputs{};
+    for (std::size_t i = 0; i < atoms.size(); ++i)
+      inputs[i] = values(atoms[i].first) + atoms[i].second;
+    for (std::uint32_t t = 0; t < tokens_; ++t) {
+      std::uint64_t key = key_seed(pattern);
+      std::size_t present = 1;
+      for (const std::uint32_t* input : std::span(inputs.data(), atoms.size())) {
+        present &= input[t] != kAbsent ? 1 : 0;
+        key = combine(key, input[t]);
+      }
+      features[count] = {.key = key, .pattern = pattern, .position = t};
+      count += present;
+    }
+  }
+  return {features, count};
+}
+
+std::uint32_t column_value(const Attribute& attribute, std::string_view label) {
+  if (!attribute.part.empty()) return label.find(attribute.part) == std::string_view::npos ? 1 : 2;
+  return static_cast<std::uint32_t>(hash_text(label)) | 1U;
+}
+
+}  // namespace arner

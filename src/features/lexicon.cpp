@@ -1,0 +1,76 @@
+#include "features/lexicon.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "simd/dispatch.hpp"
+
+namespace arner {
+
+std::uint32_t class_named(std::string_view name) {
+  return (hash_text(name) % kMaxLexiconClass) + 1;
+}
+
+LexiconBuilder::LexiconBuilder(Clash clash) : clash_(clash), scanner_(simd::select_kernels()) {}
+
+std::size_t LexiconBuilder::add(std::string_view text, std::uint32_t word_class) {
+  scan_words(scanner_, text, tokens_);
+  if (tokens_.empty() || tokens_.size() > kMaxPhraseWords) return tokens_.size();
+
+  // Both spellings of names such as عبد الله are entered.
+  apart_.clear();
+  joined_.clear();
+  bool after_servant = false;
+  for (const Token& token : tokens_) {
+    word_.assign(token.form, Folding::key);
+    if (word_.letters().starts_with(U"عبدال")) {
+      apart_.insert(apart_.end(), {word_.hash(0, 3), word_.hash(3, word_.size())});
+    } else {
+      apart_.push_back(word_.hash());
+    }
+    if (after_servant) {
+      joined_.back() = hash_joined({kServantOf, word_.text()});
+    } else {
+      joined_.push_back(word_.hash());
+    }
+    after_servant = word_.text() == kServantOf;
+  }
+  add_phrase(apart_, word_class);
+  if (joined_ != apart_) add_phrase(joined_, word_class);
+  return tokens_.size();
+}
+
+void LexiconBuilder::add_phrase(std::span<const std::uint64_t> words, std::uint32_t word_class) {
+  std::uint64_t phrase = words.front();
+  for (const std::uint64_t word : words.subspan(1)) {
+    entries_.push_back({.hash = phrase, .value = 1});
+    phrase = extend_phrase(phrase, word);
+  }
+  entries_.push_back({.hash = phrase, .value = word_class << 1U});
+}
+
+HashIndex LexiconBuilder::build() {
+  std::ranges::sort(entries_, {},
+                    [](const auto& entry) { return std::tie(entry.hash, entry.value); });
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < entries_.size();) {
+    const std::uint64_t hash = entries_[i].hash;
+    std::uint32_t continues = 0;
+    std::uint32_t merged = 0;
+    for (std::uint32_t previous = 0; i < entries_.size() && entries_[i].hash == hash; ++i) {
+      const LexiconEntry entry{entries_[i].value};
+      continues |= entry.continues() ? 1 : 0;
+      if (std::exchange(previous, entry.word_class()) == entry.word_class()) continue;
+      if (merged == 0 || clash_ == Clash::highest) {
+        merged = entry.word_class();
+      } else if (clash_ == Clash::mixture) {
+        merged = (combine(merged, entry.word_class()) % kMaxLexiconClass) + 1;
+      }
+    }
+    entries_[count++] = {.hash = hash, .value = (merged << 1U) | continues};
+  }
+  entries_.resize(count);
+  return HashIndex(entries_);
+}
+
+}  // namespace arner

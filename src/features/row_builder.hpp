@@ -1,0 +1,26 @@
+#pragma once
+
+#include "features/weight_adder.hpp"
+#include "features/word_features.hpp"
+
+namespace arner {
+
+/// Sums a word's weights into its row. The compiler stores these rows for frequent words, and the
+/// tagger makes them for the rest, so a word scores the same either way.
+class RowBuilder {
+ public:
+  RowBuilder(const Stage& stage, const Model& model, const simd::Kernels& kernels)
+      : layout_(stage), features_(stage.templates, model), adder_(stage, kernels) {}
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// Normalises a word, ahead of build().
+  const Word& read(std::string_view source) { return features_.read(source); }
+  void build(Score* row);
+
+ private:
+  Layout layout_;
+  WordFeatures features_;
+  WeightAdder adder_;
+};
+
+}  // namespace arner

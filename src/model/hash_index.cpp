@@ -1,0 +1,38 @@
+#include "model/hash_index.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace arner {
+
+HashIndex::HashIndex(std::span<const Entry> entries)
+    : buckets_(static_cast<std::uint32_t>((2 * entries.size()) + 1)) {
+  std::vector<std::uint64_t> slots(buckets_ + 1);
+  for (const auto [hash, value] : entries) {
+    if (value > kValueMask)
+      fail(Fault::limit, "a table outgrew its limit of ", kValueMask, " items");
+    std::size_t at = bucket(hash);
+    while (slots[at] != 0 && (slots[at] ^ hash) > kValueMask) ++at;
+    if (slots[at] == 0) slots[at] = (hash & ~std::uint64_t{kValueMask}) | value;
+    if (slots.back() != 0) slots.push_back(0);
+  }
+  slots_ = Array(std::move(slots));
+}
+
+HashIndex::HashIndex(std::uint32_t buckets, Array<std::uint64_t> slots)
+    : buckets_(buckets), slots_(std::move(slots)) {
+  if (buckets_ >= slots_.size() || slots_.back() != 0) {
+    fail(Fault::model, "a hash index has no empty slot at its end");
+  }
+}
+
+std::uint32_t HashIndex::largest_value() const {
+  std::int32_t largest = 0;  // Signed, which every vector unit can compare
+  for (const std::uint64_t slot : slots_) {
+    largest = std::max(largest, static_cast<std::int32_t>(slot & kValueMask));
+  }
+  return largest;
+}
+
+}  // namespace arner

@@ -1,0 +1,129 @@
+#include "tagger/session.hpp"
+
+#include "base/error.hpp"
+#include "text/text_reader.hpp"
+
+namespace arner {
+namespace {
+
+bool has(std::uint32_t flags, std::uint32_t flag) { return (flags & flag) != 0; }
+
+void check_size(std::size_t bytes) {
+  if (bytes > kMaxTextBytes) {
+    fail(Fault::limit, "the text has ", bytes, " bytes, over the limit of ", kMaxTextBytes >> 20U,
+         " MiB for one call; pass it in pieces");
+  }
+}
+
+/// How many words to keep of a sentence that goes on past them; `names` loses the others'. The rest
+/// are tagged again with what follows, so that no name is cut in two or loses the words before it.
+std::size_t safe_cut(std::size_t words, std::span<const Name>& names) {
+  std::size_t cut = words - (2 * kMaxPhraseWords);
+  for (; !names.empty(); names = names.first(names.size() - 1)) {
+    const auto [first, last, type] = names.back().words;
+    if (last <= cut) break;
+    if (first < words / 2) return last;  // Always make progress.
+    cut = std::min<std::size_t>(cut, first - kMaxReach);
+  }
+  return cut;
+}
+
+}  // namespace
+
+Session::Session(const Model& model, const Gazetteer* gazetteer, const simd::Kernels& kernels)
+    : scanner_(kernels),
+      pipeline_(model, kernels),
+      finder_(model, gazetteer, pipeline_),
+      analyzer_(model, pipeline_),
+      labels_(span_labels(finder_.types())) {}
+
+void Session::start(std::uint32_t flags) {
+  finder_.check(has(flags, ARNER_WITH_CONFIDENCE));
+  entities_.clear();
+  tokens_.clear();
+  keys_.clear();
+}
+
+std::string_view Session::key_of(const Name& name, std::span<const Token> words) {
+  key_.clear();
+  const auto add = [&](const Token& token) {
+    word_.assign(token.form, Folding::key);
+    append_to_key(key_, word_);
+  };
+  add(name.head);
+  for (std::size_t t = name.words.first + 1; t + 1 < name.words.last; ++t) add(words[t]);
+  if (name.tail.start != name.head.start) add(name.tail);
+  return keys_.store({key_});
+}
+
+void Session::report(std::span<const Token> words, std::span<const Name> names,
+                     std::size_t sentence, std::uint32_t flags) {
+  for (const Name& name : names) {
+    const std::string_view key =
+        has(flags, ARNER_WITH_KEYS) ? key_of(name, words) : std::string_view();
+    entities_.push_back({.type = finder_.types()[name.words.type].c_str(),
+                         .start = name.head.start,
+                         .end = name.tail.end,
+                         .word_start = words[name.words.first].start,
+                         .word_end = words[name.words.last - 1].end,
+                         .key = key.data(),
+                         .key_length = key.size(),
+                         .confidence = name.confidence});
+  }
+  if (!has(flags, ARNER_WITH_TOKENS)) return;
+  const std::size_t base = tokens_.size();
+  for (const Token& word : words) {
+    tokens_.push_back(
+        {.label = labels_[0].c_str(), .start = word.start, .end = word.end, .sentence = sentence});
+  }
+  for (const Name& name : names) {
+    const auto [first, last, type] = name.words;
+    for (std::size_t t = first; t < last; ++t) {
+      tokens_[base + t].label =
+          labels_[t == first ? begin_label(type) : inside_label(type)].c_str();
+    }
+  }
+}
+
+void Session::tag(std::string_view text, std::uint32_t flags) {
+  check_size(text.size());
+  start(flags);
+  scanner_.reset(text, has(flags, ARNER_SKIP_INVALID_UTF8));
+  std::size_t sentence = 0;
+  for (auto words = scanner_.next_sentence(); !words.empty(); words = scanner_.next_sentence()) {
+    std::span<const Name> names = finder_.find(words, {}, has(flags, ARNER_WITH_CONFIDENCE));
+    if (words.size() < Scanner::kMaxWords) [[likely]] {
+      report(words, names, sentence++, flags);
+    } else {
+      const std::size_t kept = safe_cut(words.size(), names);
+      report(words.first(kept), names, sentence, flags);
+      if (kept < words.size()) scanner_.rewind_to(words[kept]);
+    }
+  }
+}
+
+void Session::tag_tokens(std::span<const std::string_view> tokens,
+                         std::span<const SuppliedColumn> columns, std::uint32_t flags) {
+  start(flags);
+  given_.clear();
+  std::size_t offset = 0;
+  for (const std::string_view token : tokens) {
+    check_size(offset + token.size());
+    const std::size_t bad =
+        has(flags, ARNER_SKIP_INVALID_UTF8) ? std::string_view::npos : find_invalid_utf8(token);
+    if (bad != std::string_view::npos) fail_invalid_utf8(offset + bad);
+    given_.push_back(make_token(token, offset));
+    offset += token.size() + 1;
+  }
+  if (given_.empty()) return;
+  report(given_, finder_.find(given_, columns, has(flags, ARNER_WITH_CONFIDENCE)), 0,
+         flags | ARNER_WITH_TOKENS);
+}
+
+std::span<arner_segment> Session::analyze(std::string_view text, std::uint32_t flags) {
+  check_size(text.size());
+  scanner_.reset(text, has(flags, ARNER_SKIP_INVALID_UTF8));
+  return analyzer_.analyze(scanner_);
+}
+
+}  // namespace arner
