@@ -1,0 +1,55 @@
+#include "corpus/mentions.hpp"
+
+#include "base/strings.hpp"
+#include "model/validate.hpp"
+
+namespace arner {
+
+std::optional<std::string> normalize_label(std::string_view label) {
+  if (label == "O" || label == "o") return "O";
+  if (label.size() < 3 || label[1] != '-' || !is_valid_name(label)) return std::nullopt;
+  constexpr std::string_view kWritten = "BIESLUM";
+  constexpr std::string_view kMeant = "BIESESI";
+  const std::string upper = ascii_upper(label);
+  const std::size_t prefix = kWritten.find(upper[0]);
+  if (prefix == std::string_view::npos) return std::nullopt;
+  // A label that is all in small letters was typed so; a type such as Nation keeps its own case.
+  return kMeant[prefix] + std::string((upper[0] == label[0] ? label : upper).substr(1));
+}
+
+std::vector<Mention> find_mentions(const Strings& labels, Counting counting) {
+  std::vector<Mention> mentions;
+  bool open = false;
+  for (std::size_t t = 0; t < labels.size(); ++t) {
+    const char prefix = labels[t].size() < 3 ? 'O' : labels[t][0];
+    if (prefix == 'O') {
+      open = false;
+      continue;
+    }
+    const std::string_view type = std::string_view(labels[t]).substr(2);
+    const bool begins = prefix == 'B' || prefix == 'S';
+    if (open && !begins && mentions.back().type == type) {
+      mentions.back().last = t + 1;
+    } else if (begins || counting == Counting::conlleval) {
+      mentions.push_back({.first = t, .last = t + 1, .type = std::string(type)});
+    } else {
+      open = false;
+      continue;
+    }
+    open = prefix == 'B' || prefix == 'I';
+  }
+  return mentions;
+}
+
+Strings label_mentions(const std::vector<Mention>& mentions, std::size_t tokens) {
+  Strings labels(tokens, "O");
+  for (const auto& [first, last, type] : mentions) {
+    const char* prefix = "B-";
+    for (std::size_t t = first; t < last; ++t) {
+      if (labels[t] == "O") labels[t] = std::exchange(prefix, "I-") + type;
+    }
+  }
+  return labels;
+}
+
+}  // namespace arner
