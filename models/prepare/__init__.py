@@ -1,0 +1,1 @@
+"""Turns the data folder into the plain files that the recipes read."""

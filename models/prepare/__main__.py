@@ -1,0 +1,77 @@
+"""Turns the data folder into the plain files that the recipes read."""
+
+import argparse
+import random
+from collections.abc import Iterable, Mapping
+from itertools import chain, islice
+from pathlib import Path
+
+from . import augment, corpora, morphology, name_starts, names, text, vectors
+
+TEACHER_LABELS = Path(__file__).parent.parent / "teacher/labels.txt.xz"
+VOCABULARY_SIZE = 250_000
+SWAPPED_SENTENCES = 15_000
+POSTS = 15_000
+FREQUENCY_LIST_SIZE = 200_000
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    """Writes a file of lines."""
+    path.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+
+
+def write_table(path: Path, table: Mapping[str, object]) -> None:
+    """Writes a word and its value on each line."""
+    write_lines(path, (f"{word}\t{value}" for word, value in table.items()))
+
+
+def main() -> None:
+    """Writes every file. The vectors take minutes, and are kept if they are there."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the data folder")
+    parser.add_argument("output", type=Path, help="the folder to fill")
+    arguments = parser.parse_args()
+    data, output = arguments.data, arguments.output
+    output.mkdir(parents=True, exist_ok=True)
+
+    lines = text.unlabelled_lines(data)
+    write_lines(output / "unlabelled.txt", lines)
+    counts = text.frequencies(data, lines)
+    write_lines(output / "vocabulary.txt", (w for w, _ in counts.most_common(VOCABULARY_SIZE)))
+    frequent = dict(islice(text.frequency_classes(counts).items(), FREQUENCY_LIST_SIZE))
+    write_table(output / "frequencies.tsv", frequent)
+
+    gazetteers = names.gazetteers(data)
+    for kind, listed in gazetteers.items():
+        write_lines(output / f"{kind}.txt", listed)
+    people = names.person_words(data)
+    write_table(output / "person-words.tsv", people)
+    write_lines(output / "nationalities.txt", names.nationalities(data))
+
+    labelled = list(corpora.teacher_spans(lines, TEACHER_LABELS))
+    write_lines(output / "model-labelled.jsonl", (corpora.as_json(*row) for row in labelled))
+    chance = random.Random(1)
+    named = list(augment.sentences(labelled))
+    swapped = (
+        augment.swap_names(s, gazetteers, chance)
+        for s in chance.choices(named, k=SWAPPED_SENTENCES)
+    )
+    write_lines(output / "swapped.jsonl", (corpora.as_json(*row) for row in swapped))
+    posts = (augment.as_post(s, chance) for s in chance.choices(named, k=POSTS))
+    write_lines(output / "posts.jsonl", (corpora.as_json(*row) for row in posts))
+    for part in ("train", "dev", "test"):
+        write_lines(output / f"wikifane-{part}.conll", corpora.wikifane(data, part))
+    known = chain(*gazetteers.values(), people, names.first_column(data, "transliterations"))
+    found = (line[start:end] for line, spans in labelled for start, end, _ in spans)
+    write_lines(output / "name-starts.conll", name_starts.examples(known, found))
+
+    classes, capitals = morphology.analyses(data, frequent)
+    write_table(output / "word-classes.tsv", classes)
+    write_table(output / "capitals.tsv", capitals)
+
+    if not (output / "clusters.tsv").exists():
+        write_table(output / "clusters.tsv", vectors.write_vectors(lines, output / "vectors.txt"))
+
+
+if __name__ == "__main__":
+    main()

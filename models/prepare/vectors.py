@@ -1,0 +1,28 @@
+"""Word vectors and clusters, learned from the unlabelled text."""
+
+from pathlib import Path
+
+from gensim.models import Word2Vec
+from sklearn.cluster import MiniBatchKMeans
+
+from .text import WORD, fold, fold_lightly
+
+DIMENSIONS = 48
+CLUSTERS = 400
+MOST_WORDS = 120_000
+
+
+def write_vectors(lines: list[str], vectors: Path) -> dict[str, int]:
+    """Trains skip-gram vectors and writes them. Returns each folded word's cluster."""
+    sentences = [WORD.findall(fold_lightly(line)) for line in lines]
+    # One worker, because several would race and give other vectors each time.
+    model = Word2Vec(
+        sentences, vector_size=DIMENSIONS, sg=1, window=3, min_count=3, epochs=8, workers=1, seed=1
+    )
+    words = model.wv.index_to_key[:MOST_WORDS]
+    model.wv.vectors_for_all(words).save_word2vec_format(str(vectors))
+    points = model.wv.get_normed_vectors()[: len(words)]
+    clusters = MiniBatchKMeans(CLUSTERS, batch_size=4096, n_init=1, random_state=1).fit_predict(
+        points
+    )
+    return {fold(word): int(c) for word, c in reversed(list(zip(words, clusters, strict=True)))}

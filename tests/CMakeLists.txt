@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+include(GoogleTest)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+add_executable(arner_tests ${test_sources})
+target_include_directories(arner_tests PRIVATE .)
+target_compile_definitions(arner_tests PRIVATE
+  ARNER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARNER_PROGRAM="$<TARGET_FILE:arner_cli>")
+target_compile_options(arner_tests PRIVATE $<$<CONFIG:Release>:-O0>)  # They run for less time than they build.
+target_link_libraries(arner_tests PRIVATE arner_train arner_internals ICU::i18n GTest::gmock_main)
+add_dependencies(arner_tests arner_cli)
+gtest_discover_tests(arner_tests DISCOVERY_MODE PRE_TEST)
+
+# The example at the top of the header, built as strict C99.
+set(header ${PROJECT_SOURCE_DIR}/include/arner/arner.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} example)
+string(REGEX MATCH "\n \\*     #include.*\n \\*     }" example "${example}")
+string(REGEX REPLACE "\n \\*" "\n" example "${example}")
+file(CONFIGURE OUTPUT header_example.c CONTENT "${example}\n" @ONLY)
+add_executable(header_example ${CMAKE_CURRENT_BINARY_DIR}/header_example.c)
+target_compile_options(header_example PRIVATE -std=c99 -pedantic-errors)
+target_link_libraries(header_example PRIVATE arner)
+add_test(NAME project.header_example COMMAND header_example)
+set_tests_properties(project.header_example PROPERTIES
+  PASS_REGULAR_EXPRESSION "^PER نجيب محفوظ\nLOC باريس\nLOC القاهرة\n$")
+
+set(checks ${CMAKE_CURRENT_SOURCE_DIR}/project)
+add_test(NAME project.exports COMMAND ${checks}/exports.sh $<TARGET_FILE:arner> ${header})
+add_test(NAME project.kernel_symbols COMMAND ${checks}/kernel_symbols.sh ${kernel_objects})
+add_test(NAME project.layers COMMAND ${checks}/layers.sh ${PROJECT_SOURCE_DIR}/src)
+add_test(NAME project.install COMMAND ${checks}/install.sh ${PROJECT_BINARY_DIR})

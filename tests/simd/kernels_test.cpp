@@ -1,0 +1,60 @@
+// The decoding kernels are tested through the decoder, and classify() through the scanner.
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "simd/dispatch.hpp"
+#include "support/fixtures.hpp"
+
+namespace arner::testing {
+namespace {
+
+using simd::Score;
+
+std::vector<Score> random_scores(Random& random, std::size_t size) {
+  std::vector<Score> scores(size);
+  for (Score& score : scores) score = static_cast<Score>(random.below(1U << 16U));
+  return scores;
+}
+
+Score saturated_sum(int a, int b) {
+  return static_cast<Score>(std::clamp(a + b, INT16_MIN, INT16_MAX));
+}
+
+TEST(Kernels, SumsSaturateAlikeAtEveryWidth) {
+  Random random(1);
+  for (std::size_t width = 8; width <= 128; width += 8) {
+    const std::vector<Score> table = random_scores(random, 3 * width * 4);
+    const std::array rows = {table.data(), &table[3 * width], &table[6 * width], &table[9 * width]};
+    const std::vector<Score> extra = random_scores(random, 2 * width);
+    std::vector<Score> expected;
+    for (std::size_t i = 0; i < 2 * width; ++i) {
+      const auto slot = [&](std::size_t k) {
+        return rows.at((i / width) + 2 - k)[(k * width) + (i % width)];
+      };
+      expected.push_back(
+          saturated_sum(saturated_sum(saturated_sum(slot(0), slot(1)), slot(2)), extra[i]));
+    }
+    for (const simd::Kernels* kernels : simd::supported_kernels()) {
+      std::vector<Score> scores(2 * width);
+      kernels->sum_rows(rows.data(), 2, 3, width, scores.data());
+      const simd::Addition addition{
+          .target = scores.data(), .source = extra.data(), .lanes = 2 * width};
+      kernels->add(&addition, 1, width);
+      EXPECT_EQ(scores, expected) << kernels->name << " width " << width;
+    }
+  }
+}
+
+TEST(Dispatch, TheEnvironmentForcesATarget) {
+  for (const simd::Kernels* kernels : simd::supported_kernels()) {
+    ::setenv("ARNER_SIMD", kernels->name, 1);
+    EXPECT_EQ(&simd::select_kernels(), kernels);
+  }
+  ::setenv("ARNER_SIMD", "mmx", 1);
+  EXPECT_THAT(failure_of(simd::select_kernels),
+              AllOf(HasSubstr("'mmx'"), HasSubstr(simd::supported_kernels()[0]->name)));
+  ::unsetenv("ARNER_SIMD");
+}
+
+}  // namespace
+}  // namespace arner::testing

@@ -1,0 +1,64 @@
+#include "text/text_reader.hpp"
+
+#include "support/fixtures.hpp"
+#include "text/name_list.hpp"
+
+namespace arner::testing {
+namespace {
+
+using namespace std::string_literals;
+
+Strings lines_of(std::string_view contents, const std::string& encoding = "") {
+  Strings lines;
+  for_each_line(open_for_reading(write_file("lines.txt", contents)), encoding,
+                [&](std::string_view line, std::size_t) { lines.emplace_back(line); });
+  return lines;
+}
+
+Strings names_in(std::string_view contents) {
+  Strings names;
+  for_each_name(write_file("names.csv", contents), "",
+                [&](std::string_view name, std::size_t) { names.emplace_back(name); });
+  return names;
+}
+
+TEST(TextReader, FollowsTheBomOrTheNamedEncoding) {
+  EXPECT_THAT(lines_of("\uFEFFمصر\r\nب"), ElementsAre("مصر", "ب"));
+  EXPECT_THAT(lines_of("\xFF\xFE\x28\x06\n\0\x2A\x06"s), ElementsAre("ب", "ت"));
+  EXPECT_THAT(lines_of("\xFE\xFF\x06\x28"s, "windows-1256"), ElementsAre("ب"));
+  EXPECT_THAT(lines_of("\xE3\xD5\xD1\r\xC8", "windows-1256"), ElementsAre("مصر", "ب"));
+  EXPECT_THAT(lines_of(""), IsEmpty());
+}
+
+TEST(TextReader, KeepsCharactersWholeAcrossReads) {
+  const Strings lines = lines_of("\xFF\xFE"s + repeat("\x3D\xD8\x00\xDE"s, 100000));
+  EXPECT_TRUE(lines == Strings{repeat("😀", 100000)});
+}
+
+TEST(TextReader, NamesTheLineAndTheOptionForBadBytes) {
+  EXPECT_THAT(failure_of([] { lines_of("a\nb\xE3\xD5\n"); }),
+              AllOf(HasSubstr("lines.txt:2"), HasSubstr("--encoding")));
+  EXPECT_THAT(failure_of([] { lines_of("a\nb\n\xA1", "ISO-8859-6"); }),
+              AllOf(HasSubstr("lines.txt:3"), HasSubstr("--encoding")));
+  EXPECT_THAT(failure_of([] { lines_of("a", "klingon"); }),
+              HasSubstr("unknown encoding 'klingon'"));
+}
+
+TEST(NameList, ReadsListsAsSpreadsheetsSaveThem) {
+  for (const char* list :
+       {"زمردة\nدار الندى\n", "\uFEFFالاسم,الرقم\r\nزمردة,1\r\n,\r\n\"دار الندى\",2\r\n",
+        "sep=;\nName;City\nزمردة;حلب\nدار الندى;\n", "# customers\n\n  زمردة\t7\nدار الندى\t8"}) {
+    EXPECT_THAT(names_in(list), ElementsAre("زمردة", "دار الندى")) << list;
+  }
+  EXPECT_THAT(names_in("\"دار \"\"الندى\"\", بيروت\",1\n\"الغد\" للنشر\n"),
+              ElementsAre("دار \"الندى\", بيروت", "\"الغد\" للنشر"));
+}
+
+TEST(NameList, RefusesAListWhoseNamesAreElsewhere) {
+  EXPECT_THAT(failure_of([] { names_in("id,name\n1,زمردة\n"); }),
+              HasSubstr("names.csv:2: the first column holds '1'"));
+  EXPECT_THAT(failure_of([] { names_in("\n"); }), HasSubstr("holds no names"));
+}
+
+}  // namespace
+}  // namespace arner::testing
