@@ -72,6 +72,7 @@ struct EvalSettings : ReportSettings {
   std::string model = "default";
   std::string predicted;
   Strings baseline;
+  bool labels = false;  ///< Write the labels, not their scores
   CorpusSettings gold;
 };
 

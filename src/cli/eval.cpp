@@ -71,6 +71,17 @@ void drop_types(Prediction& prediction, const CorpusSource& source) {
   }
 }
 
+void print_labels(const Corpus& gold, const Prediction& prediction) {
+  std::string rows;
+  for (std::size_t s = 0; s < gold.sentences.size(); ++s) {
+    const Strings& tokens = gold.sentences[s].tokens;
+    for (std::size_t t = 0; t < tokens.size(); ++t)
+      rows += concat(tokens[t], "\t", prediction.labels[s][t], "\n");
+    rows += '\n';
+  }
+  print(rows);
+}
+
 /// PERS in one file and PER in the other would score 0 for want of a rename.
 void refuse_mismatched_types(const Evaluation& scores) {
   for (const auto& [gold, only_gold] : scores.by_type()) {
@@ -98,6 +109,7 @@ void run(const EvalSettings& settings) {
     prediction = predict(open_model(settings.model).model, gold, settings.column);
   }
   drop_types(prediction, settings.gold.source(""));
+  if (settings.labels) return print_labels(gold, prediction);
   refuse_mismatched_types(evaluate(gold, settings.column, prediction));
   print_scores(gold, prediction, settings);
 }

@@ -10,7 +10,7 @@ namespace {
 std::string describe(const Stage& stage) {
   const Layout layout(stage);
   const std::size_t bytes = stage.rows.size_bytes() + stage.weights.size_bytes() +
-                            stage.words.slots().size_bytes() + stage.features.slots().size_bytes();
+                            stage.words.size_bytes() + stage.features.size_bytes();
   std::string text =
       concat("stage ", stage.name, ": on ", stage.unit == Unit::word ? "words" : "segments", ", ",
              stage.templates.size(), " templates, ", (stage.rows.size() / layout.row_size) - 1,
@@ -46,7 +46,7 @@ void print_info(const std::string& path) {
                  "\nunicode: ", unicode_version(),
                  "\nsimd: ", arner_session_simd(create_session(handle.get()).get()), "\n");
   for (const Lexicon& lexicon : model.lexicons)
-    text += concat("lexicon ", lexicon.name, ": ", lexicon.index.slots().size_bytes(), " bytes\n");
+    text += concat("lexicon ", lexicon.name, ": ", lexicon.index.size_bytes(), " bytes\n");
   for (const Stage& stage : model.stages) text += describe(stage);
   print(text);
 }

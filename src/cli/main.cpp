@@ -206,6 +206,7 @@ void add_eval(CLI::App& parent) {
            "Score each word's most frequent label in this file")
       ->excludes(model, predicted);
   app.add_option("--column", settings.column, "What to score: entity, pos, chunk, Gender...");
+  app.add_flag("--labels", settings.labels, "Write the predicted labels in place of scores");
   app.add_flag("--confusion", settings.confusion,
                "Add a table of tokens by gold and predicted type");
   app.add_flag("--errors", settings.errors, "Add each error in its context");

@@ -10,6 +10,26 @@ namespace {
 
 constexpr std::uint32_t kBeyondSentence = UINT32_MAX;
 
+using Inputs = std::array<const std::uint32_t*, kMaxAtoms>;
+
+/// Writes a template's feature at each token that has all its atoms, and returns their count.
+template <std::size_t kAtoms>
+std::size_t write_features(std::uint32_t pattern, Inputs inputs, std::size_t tokens,
+                           Feature* features) {
+  std::size_t count = 0;
+  for (std::uint32_t t = 0; t < tokens; ++t) {
+    std::uint64_t key = key_seed(pattern);
+    std::size_t present = 1;
+    for (std::size_t i = 0; i < kAtoms; ++i) {
+      present &= inputs[i][t] != kAbsent ? 1 : 0;
+      key = combine(key, inputs[i][t]);
+    }
+    features[count] = {.key = key, .pattern = pattern, .position = t};
+    count += present;
+  }
+  return count;
+}
+
 }  // namespace
 
 ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const Model& model)
@@ -54,10 +74,9 @@ void ContextFeatures::mark(const Phrases& phrases) {
   std::size_t count = 0;
   for (std::uint32_t t = 0; t + 1 < tokens_; ++t) {
     anchors[count] = t;
-    count += starts[t] != kAbsent ? 1 : 0;
-  }
-  for (const std::uint32_t t : std::span(anchors, count)) {
-    phrases.lexicon->prefetch(extend_phrase(starts[t], keys[t + 1]));
+    const bool starts_pair =
+        phrases.lexicon->may_hold(starts[t] == kAbsent ? 0 : extend_phrase(starts[t], keys[t + 1]));
+    count += starts[t] != kAbsent && starts_pair ? 1 : 0;
   }
   for (const std::uint32_t t : std::span(anchors, count)) {
     if (marks[t] != kAbsent) continue;
@@ -75,19 +94,12 @@ std::span<const Feature> ContextFeatures::extract() {
   Feature* const features = at_least(features_, conjunctions_.size() * tokens_);
   std::size_t count = 0;
   for (const auto& [pattern, atoms] : conjunctions_) {
-    std::array<const std::uint32_t*, kMaxAtoms> inputs{};
+    Inputs inputs{};
     for (std::size_t i = 0; i < atoms.size(); ++i)
       inputs[i] = values(atoms[i].first) + atoms[i].second;
-    for (std::uint32_t t = 0; t < tokens_; ++t) {
-      std::uint64_t key = key_seed(pattern);
-      std::size_t present = 1;
-      for (const std::uint32_t* input : std::span(inputs.data(), atoms.size())) {
-        present &= input[t] != kAbsent ? 1 : 0;
-        key = combine(key, input[t]);
-      }
-      features[count] = {.key = key, .pattern = pattern, .position = t};
-      count += present;
-    }
+    constexpr std::array kWriters = {write_features<1>, write_features<2>, write_features<3>,
+                                     write_features<kMaxAtoms>};
+    count += kWriters[atoms.size() - 1](pattern, inputs, tokens_, features + count);
   }
   return {features, count};
 }

@@ -46,70 +46,71 @@ void GazetteerBuilder::add_file(std::string_view type, const std::string& path,
 
 inline GazetteerMatcher::Memo GazetteerMatcher::recall(const Token& word) {
   Memo& memo = memo_[word.hash % kMemoSize];
-  if (memo.spelling == word.hash) return memo;
-  memo = {.spelling = word.hash};
+  if (memo.spelling == word.hash >> 2U) return memo;
   word_.assign(word.form, Folding::key);
+  memo = {.spelling = word.hash >> 2U, .key = static_cast<std::uint32_t>(word_.hash())};
   for_each_name_reading(word_, [&](std::uint8_t proclitics) {
-    const std::uint64_t hash = host_hash(word_, {.proclitics = proclitics}, Folding::key);
-    const LexiconEntry entry = look_up(names_, hash);
+    const std::uint64_t hash = host_hash(word_, {.proclitics = proclitics});
+    const LexiconEntry entry = look_up_unlikely(first_words_, hash);
+    if (entry.word_class() != 0 || (entry.continues() && proclitics != 0 && memo.host_key != 0))
+      memo.needs_search = true;
+    if (!entry.continues()) return;
     if (proclitics == 0) {
-      memo.key = static_cast<std::uint32_t>(hash);
-      memo.whole = entry;
-    } else if (memo.host.value == 0) {
-      memo.host_key = static_cast<std::uint32_t>(hash);
-      memo.host = entry;
-      memo.proclitics = proclitics;
+      memo.starts_phrase = true;
     } else {
-      memo.more_hosts |= entry.value != 0;
+      memo.host_key = static_cast<std::uint32_t>(hash);
     }
   });
   return memo;
 }
 
-void GazetteerMatcher::offer(Match& best, std::uint32_t key, LexiconEntry entry,
-                             std::uint8_t proclitics) const {
-  PhraseMatch match;
-  if (entry.continues())
-    match = longest_phrase(names_, key, sentence_keys_.subspan(best.first + 1));
-  if (match.words == 0 && entry.word_class() != 0)
-    match = {.words = 1, .word_class = entry.word_class()};
-  if (match.words > best.words) {
-    best.words = static_cast<std::uint32_t>(match.words);
-    best.type = match.word_class - 1;
-    best.proclitics = proclitics;
-  }
+GazetteerMatcher::Match GazetteerMatcher::search(const Token& word,
+                                                 std::span<const std::uint32_t> following) {
+  Match best{};
+  word_.assign(word.form, Folding::key);
+  for_each_name_reading(word_, [&](std::uint8_t proclitics) {
+    const std::uint64_t hash = host_hash(word_, {.proclitics = proclitics});
+    const LexiconEntry entry = look_up_unlikely(first_words_, hash);
+    PhraseMatch match = entry.continues() ? longest_phrase(names_, hash, following) : PhraseMatch();
+    if (match.words == 0 && entry.word_class() != 0)
+      match = {.words = 1, .word_class = entry.word_class()};
+    if (match.words > best.words) {
+      best = {.words = static_cast<std::uint32_t>(match.words),
+              .type = match.word_class - 1,
+              .proclitics = proclitics};
+    }
+  });
+  return best;
 }
 
+// Memos and the filter rule out nearly every word, without a branch or a visit to the large table.
 std::span<const GazetteerMatcher::Match> GazetteerMatcher::find(std::span<const Token> words) {
-  for (const Token& word : words) __builtin_prefetch(&memo_[word.hash % kMemoSize]);
+  Memo* memos = at_least(recalled_, words.size());
   std::uint32_t* keys = at_least(keys_, words.size() + 1);
-  auto* starts = at_least(starts_, words.size());
+  for (std::size_t t = 0; t < words.size(); ++t) {
+    memos[t] = recall(words[t]);
+    keys[t] = memos[t].key;
+  }
+
+  std::uint32_t* starts = at_least(starts_, words.size());
   std::size_t count = 0;
   for (std::uint32_t t = 0; t < words.size(); ++t) {
-    const Memo memo = recall(words[t]);
-    keys[t] = memo.key;
-    starts[count] = {t, memo};
-    count += (memo.whole.value | memo.host.value) != 0 ? 1 : 0;
-  }
-  sentence_keys_ = {keys, words.size()};
-  for (const auto& [t, memo] : std::span(starts, count)) {
-    if (memo.whole.continues()) names_.prefetch(extend_phrase(memo.key, keys[t + 1]));
-    if (memo.host.continues()) names_.prefetch(extend_phrase(memo.host_key, keys[t + 1]));
+    const auto may_go_on = [&](bool starts_phrase, std::uint32_t key) {
+      return names_.may_hold(starts_phrase ? extend_phrase(key, keys[t + 1]) : 0) && starts_phrase
+                 ? 1U
+                 : 0U;
+    };
+    const Memo& memo = memos[t];
+    starts[count] = t;
+    count += (memo.needs_search ? 1U : 0U) | may_go_on(memo.starts_phrase, memo.key) |
+             may_go_on(memo.host_key != 0, memo.host_key);
   }
 
   matches_.clear();
-  for (const auto& [t, memo] : std::span(starts, count)) {
-    Match best{.first = t};
-    offer(best, memo.key, memo.whole, 0);
-    offer(best, memo.host_key, memo.host, memo.proclitics);
-    if (memo.more_hosts) {
-      word_.assign(words[t].form, Folding::key);
-      for_each_name_reading(word_, [&](std::uint8_t proclitics) {
-        const std::uint64_t hash = host_hash(word_, {.proclitics = proclitics}, Folding::key);
-        offer(best, static_cast<std::uint32_t>(hash), look_up(names_, hash), proclitics);
-      });
-    }
-    if (best.words > 0) matches_.push_back(best);
+  for (const std::uint32_t t : std::span(starts, count)) {
+    Match match = search(words[t], std::span(keys, words.size()).subspan(t + 1));
+    match.first = t;
+    if (match.words > 0) matches_.push_back(match);
   }
   return matches_;
 }

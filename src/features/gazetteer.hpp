@@ -15,6 +15,7 @@ inline constexpr std::size_t kMaxGazetteerNames = 20'000'000;
 struct Gazetteer {
   std::vector<std::string> types;
   HashIndex names;
+  HashIndex first_words;
 };
 
 /// A name in several lists takes the type that was given first.
@@ -23,7 +24,9 @@ class GazetteerBuilder {
   void add_names(std::string_view type, std::span<const std::string_view> names);
   /// Reads the first column of a text, TSV or CSV file.
   void add_file(std::string_view type, const std::string& path, const std::string& encoding);
-  Gazetteer build() { return {.types = types_, .names = names_.build()}; }
+  Gazetteer build() {
+    return {.types = types_, .names = names_.build(), .first_words = names_.build_first_words()};
+  }
 
  private:
   std::uint32_t class_of(std::string_view type);
@@ -46,35 +49,39 @@ class GazetteerMatcher {
   };
 
   explicit GazetteerMatcher(const Gazetteer& gazetteer)
-      : names_(gazetteer.names), memo_(kMemoSize) {}
+      : names_(gazetteer.names), first_words_(gazetteer.first_words), memo_(kMemoSize) {}
+
+  /// Worth calling well ahead of find().
+  void prefetch(std::span<const Token> words) const {
+    for (const Token& word : words) __builtin_prefetch(&memo_[word.hash % kMemoSize]);
+  }
 
   /// For each word that starts a name, the longest one; among those, the one with the least cut
   /// off.
   std::span<const Match> find(std::span<const Token> words);
 
  private:
-  static constexpr std::size_t kMemoSize = 1U << 15U;
+  static constexpr std::size_t kMemoSize = 1U << 16U;
 
-  /// What a spelling can start: as it stands, and under the first reading of proclitics that works.
+  /// What a spelling can start. Most start nothing, and that is worth remembering.
   struct Memo {
-    std::uint64_t spelling = 0;
+    std::uint64_t spelling : 62 = 0;
+    bool starts_phrase : 1 = false;
+    bool needs_search : 1 = false;  ///< It is a name, or two readings of proclitics start phrases
     std::uint32_t key = 0;
-    LexiconEntry whole;
-    std::uint32_t host_key = 0;
-    LexiconEntry host;
-    std::uint8_t proclitics = 0;
-    bool more_hosts = false;  ///< Rare, so other readings are tried afresh each time
+    std::uint32_t host_key = 0;  ///< Under the reading of proclitics that starts a phrase, if any
   };
 
   Memo recall(const Token& word);
-  void offer(Match& best, std::uint32_t key, LexiconEntry entry, std::uint8_t proclitics) const;
+  Match search(const Token& word, std::span<const std::uint32_t> following);
 
   const HashIndex& names_;
+  const HashIndex& first_words_;
   std::vector<Memo> memo_;
   Word word_;
   std::vector<std::uint32_t> keys_;
-  std::span<const std::uint32_t> sentence_keys_;
-  std::vector<std::pair<std::uint32_t, Memo>> starts_;
+  std::vector<Memo> recalled_;
+  std::vector<std::uint32_t> starts_;
   std::vector<Match> matches_;
 };
 

@@ -47,18 +47,19 @@ void LexiconBuilder::add_phrase(std::span<const std::uint64_t> words, std::uint3
     phrase = extend_phrase(phrase, word);
   }
   entries_.push_back({.hash = phrase, .value = word_class << 1U});
+  first_words_.push_back(entries_[entries_.size() - words.size()]);
 }
 
-HashIndex LexiconBuilder::build() {
-  std::ranges::sort(entries_, {},
+HashIndex LexiconBuilder::index(std::vector<HashIndex::Entry>& entries) const {
+  std::ranges::sort(entries, {},
                     [](const auto& entry) { return std::tie(entry.hash, entry.value); });
   std::size_t count = 0;
-  for (std::size_t i = 0; i < entries_.size();) {
-    const std::uint64_t hash = entries_[i].hash;
+  for (std::size_t i = 0; i < entries.size();) {
+    const std::uint64_t hash = entries[i].hash;
     std::uint32_t continues = 0;
     std::uint32_t merged = 0;
-    for (std::uint32_t previous = 0; i < entries_.size() && entries_[i].hash == hash; ++i) {
-      const LexiconEntry entry{entries_[i].value};
+    for (std::uint32_t previous = 0; i < entries.size() && entries[i].hash == hash; ++i) {
+      const LexiconEntry entry{entries[i].value};
       continues |= entry.continues() ? 1 : 0;
       if (std::exchange(previous, entry.word_class()) == entry.word_class()) continue;
       if (merged == 0 || clash_ == Clash::highest) {
@@ -67,10 +68,10 @@ HashIndex LexiconBuilder::build() {
         merged = (combine(merged, entry.word_class()) % kMaxLexiconClass) + 1;
       }
     }
-    entries_[count++] = {.hash = hash, .value = (merged << 1U) | continues};
+    entries[count++] = {.hash = hash, .value = (merged << 1U) | continues};
   }
-  entries_.resize(count);
-  return HashIndex(entries_);
+  entries.resize(count);
+  return HashIndex(entries);
 }
 
 }  // namespace arner

@@ -30,6 +30,11 @@ inline LexiconEntry look_up(const HashIndex& lexicon, std::uint64_t hash) {
   return {value == HashIndex::kMissing ? 0 : value};
 }
 
+/// The same, for a hash that is probably absent and has not been prefetched.
+inline LexiconEntry look_up_unlikely(const HashIndex& lexicon, std::uint64_t hash) {
+  return lexicon.may_hold(hash) ? look_up(lexicon, hash) : LexiconEntry();
+}
+
 /// The hash of a phrase with one more word. Rows carry 32 bits of each word's hash.
 inline std::uint64_t extend_phrase(std::uint64_t phrase, std::uint64_t word) {
   return combine(static_cast<std::uint32_t>(phrase), static_cast<std::uint32_t>(word));
@@ -47,7 +52,7 @@ inline PhraseMatch longest_phrase(const HashIndex& lexicon, std::uint64_t first,
   std::uint64_t phrase = first;
   for (std::size_t i = 0; i < following.size() && i + 1 < kMaxPhraseWords; ++i) {
     phrase = extend_phrase(phrase, following[i]);
-    const LexiconEntry entry = look_up(lexicon, phrase);
+    const LexiconEntry entry = look_up_unlikely(lexicon, phrase);
     if (entry.word_class() != 0) match = {.words = i + 2, .word_class = entry.word_class()};
     if (!entry.continues()) break;
   }
@@ -66,10 +71,14 @@ class LexiconBuilder {
 
   /// Returns the entry's count of words. It is left out if that is 0 or over kMaxPhraseWords.
   std::size_t add(std::string_view text, std::uint32_t word_class);
-  HashIndex build();
+  HashIndex build() { return index(entries_); }
+  /// Only the entries of first words, which may fit a cache where the whole lexicon does not.
+  HashIndex build_first_words() { return index(first_words_); }
 
  private:
   void add_phrase(std::span<const std::uint64_t> words, std::uint32_t word_class);
+
+  [[nodiscard]] HashIndex index(std::vector<HashIndex::Entry>& entries) const;
 
   Clash clash_;
   Scanner scanner_;
@@ -78,6 +87,7 @@ class LexiconBuilder {
   std::vector<std::uint64_t> apart_;
   std::vector<std::uint64_t> joined_;
   std::vector<HashIndex::Entry> entries_;
+  std::vector<HashIndex::Entry> first_words_;
 };
 
 }  // namespace arner

@@ -26,4 +26,14 @@ void WeightAdder::add(std::span<const Feature> features, Score* scores) {
   kernels_.add(additions, count, width_);
 }
 
+void WeightAdder::add_sparse(std::span<const Feature> features, Score* scores) {
+  Feature* likely = at_least(likely_, features.size());
+  std::size_t count = 0;
+  for (const Feature& feature : features) {
+    likely[count] = feature;
+    count += stage_.features.may_hold(feature.key) ? 1 : 0;
+  }
+  add({likely, count}, scores);
+}
+
 }  // namespace arner

@@ -16,6 +16,8 @@ class WeightAdder {
 
   /// `scores` are those of position 0, with room for each template's reach on both sides.
   void add(std::span<const Feature> features, Score* scores);
+  /// The same, faster where most of the features have no weights, as with pairs of words.
+  void add_sparse(std::span<const Feature> features, Score* scores);
 
  private:
   struct Extent {
@@ -27,6 +29,7 @@ class WeightAdder {
   const simd::Kernels& kernels_;
   std::size_t width_;
   std::vector<Extent> extents_;
+  std::vector<Feature> likely_;
   std::vector<simd::Addition> additions_;
 };
 

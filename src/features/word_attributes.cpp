@@ -66,7 +66,7 @@ void WordAttributes::add_host(Reading reading, std::size_t pronoun) {
   const std::uint64_t letters = combine(key_.hash(0, kProclitics[reading.proclitics].letters()),
                                         key_.hash(key_.size() - pronoun, key_.size()));
   variants_[variant_count_++] = {
-      .hash = host_hash(key_, reading, Folding::key),
+      .hash = host_hash(key_, reading),
       .change = letters + (reading.proclitics * kEnclitics.size()) + reading.enclitic};
 }
 

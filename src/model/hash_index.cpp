@@ -7,23 +7,26 @@
 namespace arner {
 
 HashIndex::HashIndex(std::span<const Entry> entries)
-    : buckets_(static_cast<std::uint32_t>((2 * entries.size()) + 1)) {
+    : buckets_(static_cast<std::uint32_t>((entries.size() * 8 / 5) + 1)) {
   std::vector<std::uint64_t> slots(buckets_ + 1);
+  std::vector<std::uint64_t> filter((entries.size() / sizeof(std::uint64_t)) + 1);
   for (const auto [hash, value] : entries) {
     if (value > kValueMask)
       fail(Fault::limit, "a table outgrew its limit of ", kValueMask, " items");
-    std::size_t at = bucket(hash);
+    filter[place(hash, filter.size())] |= filter_bits(hash);
+    std::size_t at = place(hash, buckets_);
     while (slots[at] != 0 && (slots[at] ^ hash) > kValueMask) ++at;
     if (slots[at] == 0) slots[at] = (hash & ~std::uint64_t{kValueMask}) | value;
     if (slots.back() != 0) slots.push_back(0);
   }
   slots_ = Array(std::move(slots));
+  filter_ = Array(std::move(filter));
 }
 
-HashIndex::HashIndex(std::uint32_t buckets, Array<std::uint64_t> slots)
-    : buckets_(buckets), slots_(std::move(slots)) {
-  if (buckets_ >= slots_.size() || slots_.back() != 0) {
-    fail(Fault::model, "a hash index has no empty slot at its end");
+HashIndex::HashIndex(std::uint32_t buckets, Array<std::uint64_t> slots, Array<std::uint64_t> filter)
+    : buckets_(buckets), slots_(std::move(slots)), filter_(std::move(filter)) {
+  if (buckets_ >= slots_.size() || slots_.back() != 0 || filter_.empty()) {
+    fail(Fault::model, "a hash index lacks its filter, or the empty slot at its end");
   }
 }
 

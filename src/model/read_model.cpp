@@ -46,7 +46,7 @@ class Unpacker {
   }
 
   HashIndex unpack(const schema::HashIndex& index) {
-    return {index.buckets(), array(*index.slots())};
+    return {index.buckets(), array(*index.slots()), array(*index.filter())};
   }
 
   Lexicon unpack(const schema::Lexicon& lexicon) {

@@ -69,8 +69,9 @@ class StageCheck {
               "its labels are not the clitics of words");
     }
     if (name == column::kNameProclitics) {
-      require(columns_read(stage_).empty() && stage_.extends.empty(),
-              "it must judge a word by itself");
+      require(
+          columns_read(stage_).empty() && stage_.extends.empty() && stage_.classifiers.size() == 1,
+          "it must judge a word by itself, and do nothing else");
     }
   }
 

@@ -45,7 +45,8 @@ class Packer {
   }
 
   Offset<schema::HashIndex> pack(const HashIndex& index) {
-    return schema::CreateHashIndex(builder_, index.buckets(), pack(index.slots()));
+    const auto slots = pack(index.slots());
+    return schema::CreateHashIndex(builder_, index.buckets(), slots, pack(index.filter()));
   }
 
   Offset<schema::Lexicon> pack(const Lexicon& lexicon) {

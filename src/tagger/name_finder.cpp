@@ -111,6 +111,7 @@ std::span<const Name> NameFinder::find(std::span<const Token> words,
                                        std::span<const SuppliedColumn> supplied,
                                        bool with_confidence) {
   words_ = words;
+  if (matcher_) matcher_->prefetch(words);
   pipeline_.start(words, supplied);
   pipeline_.run(plan_);
   splitter_.reset();

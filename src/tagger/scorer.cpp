@@ -34,7 +34,7 @@ void Scorer::start(std::span<const Token> tokens) {
 }
 
 ScoreBuffer& Scorer::finish(const ScoreBuffer* base) {
-  if (!context_.empty()) adder_.add(context_.extract(), scores_.at(0));
+  if (!context_.empty()) adder_.add_sparse(context_.extract(), scores_.at(0));
   if (base != nullptr) {
     simd::Addition* additions = at_least(inherited_, scores_.tokens());
     for (std::size_t t = 0; t < scores_.tokens(); ++t) {

@@ -38,19 +38,14 @@ std::size_t pronoun_length(const Enclitic& enclitic, std::u32string_view letters
   return enclitic.written == 0 || enclitic.written == before ? pronoun->size() : 0;
 }
 
-std::uint64_t host_hash(const Word& word, Reading reading, Folding folding) {
+std::uint64_t cut_and_hash(const Word& key, Reading reading) {
   const Proclitics& proclitics = kProclitics[reading.proclitics];
   const Enclitic& enclitic = kEnclitics[reading.enclitic];
   const std::size_t from = proclitics.letters();
-  std::size_t to = word.size() - pronoun_length(enclitic, word.letters().substr(from));
-  if (proclitics.hidden.empty() && enclitic.restored.empty()) return word.hash(from, to);
-
-  std::string_view ending = enclitic.restored;
-  if (!ending.empty()) {
-    --to;
-    if (folding == Folding::key) ending = enclitic.written == U'ت' ? "ه" : "ي";
-  }
-  return hash_joined({proclitics.hidden, word.text(from, to), ending});
+  const std::size_t to = key.size() - pronoun_length(enclitic, key.letters().substr(from));
+  // As a key, a restored ة is ه, and a restored ى is the ي that is written.
+  const bool ta = enclitic.written == U'ت';
+  return hash_joined({proclitics.hidden, key.text(from, ta ? to - 1 : to), ta ? "ه" : ""});
 }
 
 std::size_t Splitter::split(const Token& word, Reading reading, std::vector<Token>& segments) {

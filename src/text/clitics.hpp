@@ -96,8 +96,14 @@ inline bool fits_name(const Proclitics& proclitics, std::u32string_view letters)
 /// The length of the pronoun under this reading of a host's end, or 0 if the letters forbid it.
 std::size_t pronoun_length(const Enclitic& enclitic, std::u32string_view letters);
 
-/// The hash of the word's normal form, less the clitics of a reading that fits, spelling restored.
-std::uint64_t host_hash(const Word& word, Reading reading, Folding folding);
+std::uint64_t cut_and_hash(const Word& key, Reading reading);
+
+/// The hash of a word's key, less the clitics of a reading that fits, with its spelling restored.
+inline std::uint64_t host_hash(const Word& key, Reading reading) {
+  const Proclitics& proclitics = kProclitics[reading.proclitics];
+  const bool plain = reading.enclitic == 0 && proclitics.hidden.empty();
+  return plain ? key.hash(proclitics.letters(), key.size()) : cut_and_hash(key, reading);
+}
 
 /// Calls `visit(index)` with each reading of kProclitics that fits and that a name can have.
 template <class Visit>

@@ -11,18 +11,41 @@
 namespace arner {
 namespace {
 
-constexpr std::string_view kSeparators = "\t,;";
+std::string_view without_indent(std::string_view row) {
+  return row.substr(std::min(row.find_first_not_of(' '), row.size()));
+}
 
-std::string first_cell(std::string_view row) {
-  if (!row.starts_with('"')) return std::string(row.substr(0, row.find_first_of(kSeparators)));
+bool holds_a_name(std::string_view row) {
+  return row.find_first_not_of("\t,; \"") != std::string_view::npos && !row.starts_with("# ") &&
+         !row.starts_with("sep=");
+}
+
+/// A table has its separator in most rows; in a plain list, a comma is part of a name.
+std::string separators_of(std::string_view rows) {
+  std::string separators = "\t";
+  for (const char candidate : {',', ';'}) {
+    std::ptrdiff_t lead = 0;
+    for (std::string_view rest = rows; !rest.empty();) {
+      const std::string_view row = take_line(rest);
+      if (holds_a_name(row)) lead += row.find(candidate) == std::string_view::npos ? -1 : 1;
+    }
+    if (lead >= 0) separators += candidate;
+  }
+  return separators;
+}
+
+std::string first_cell(std::string_view row, std::string_view separators) {
+  const auto up_to_separator = [&](std::size_t from) {
+    return row.substr(0, row.find_first_of(separators, from));
+  };
+  if (!row.starts_with('"')) return std::string(up_to_separator(0));
   std::string cell;
   for (std::size_t i = 1; i < row.size(); ++i) {
     const bool quote = row[i] == '"';
     if (quote) ++i;
     if (quote && !row.substr(i).starts_with('"')) {
       // Quotes that close before the cell does are part of the name.
-      const bool ends_cell = trim(row.substr(i, row.find_first_of(kSeparators, i) - i)).empty();
-      return ends_cell ? cell : std::string(row.substr(0, row.find_first_of(kSeparators, i)));
+      return trim(up_to_separator(i).substr(i)).empty() ? cell : std::string(up_to_separator(i));
     }
     cell += row[i];
   }
@@ -35,29 +58,37 @@ bool is_heading(const Word& cell) {
   return contains(kHeadings, cell.text());
 }
 
+bool has_letter(const Word& cell) {
+  return std::ranges::any_of(cell.letters(),
+                             [](char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; });
+}
+
 }  // namespace
 
 void for_each_name(const std::string& path, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit) {
+  std::string rows;
+  for_each_line(open_for_reading(path), encoding, [&](std::string_view row, std::size_t) {
+    rows.append(without_indent(row)).push_back('\n');
+  });
+  const std::string separators = separators_of(rows);
+
   Word word;
   std::size_t names = 0;
-  for_each_line(open_for_reading(path), encoding, [&](std::string_view row, std::size_t line) {
-    row.remove_prefix(std::min(row.find_first_not_of(' '), row.size()));
-    if (row.find_first_not_of("\t,; \"") == std::string_view::npos || row.starts_with("# ") ||
-        row.starts_with("sep=")) {
-      return;
-    }
-    const std::string cell = first_cell(row);
+  std::size_t line = 1;
+  for (std::string_view rest = rows; !rest.empty(); ++line) {
+    const std::string_view row = take_line(rest);
+    if (!holds_a_name(row)) continue;
+    const std::string cell = first_cell(row, separators);
     word.assign(cell, Folding::key);
-    if (is_heading(word) || (word.size() == 0 && cell == row)) return;
-    if (std::ranges::none_of(word.letters(),
-                             [](char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; })) {
+    if (is_heading(word)) continue;
+    if (row.find_first_of(separators) != std::string_view::npos && !has_letter(word)) {
       fail(Fault::argument, path, ":", line, ": the first column holds '", cell,
            "', which is no name; put the names in the first column");
     }
     ++names;
     visit(cell, line);
-  });
+  }
   if (names == 0) fail(Fault::argument, path, " holds no names");
 }
 

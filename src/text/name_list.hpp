@@ -7,8 +7,8 @@
 namespace arner {
 
 /// Calls `visit(name, line)` for each name in a list as people and spreadsheets save them: the
-/// first cell of each row, up to a tab, comma or semicolon outside double quotes. Empty rows, `#`
-/// comments and a heading such as "name" or "الاسم" are skipped. A cell without a letter is
+/// first cell of each row, between tabs, commas or semicolons. Empty rows, `#` comments and a
+/// heading such as "name" or "الاسم" are skipped. A table whose first cell has no letter is
 /// refused, since the names are then likely to be in another column.
 void for_each_name(const std::string& path, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit);

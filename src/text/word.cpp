@@ -99,10 +99,30 @@ void Word::append_decomposed(char32_t character, Folding folding, std::size_t so
   }
 }
 
+// Most words are nothing but two-byte letters that stay two-byte letters, each in its place.
+inline std::size_t Word::assign_plain(std::string_view source, const char32_t* table) {
+  const std::size_t end = std::min(source.size() / 2, kMaxLetters);
+  std::size_t i = 0;
+  for (; i < end; ++i) {
+    const unsigned lead = static_cast<unsigned char>(source[2 * i]);
+    const unsigned trail = static_cast<unsigned char>(source[(2 * i) + 1]);
+    const char32_t letter = table[((lead & 0x1FU) << 6U) | (trail & 0x3FU)];
+    if ((lead & 0xFEU) != 0xD8 || (trail & 0xC0U) != 0x80 || letter < 0x80) break;
+    letters_[i] = letter;
+    sources_[i] = static_cast<std::uint32_t>(2 * i);
+    offsets_[i + 1] = static_cast<std::uint16_t>((2 * i) + 2);
+    bytes_[2 * i] = static_cast<char>(0xC0U | (letter >> 6U));
+    bytes_[(2 * i) + 1] = static_cast<char>(0x80U | (letter & 0x3FU));
+  }
+  size_ = i;
+  return 2 * i;
+}
+
 void Word::assign(std::string_view source, Folding folding) {
   const FoldingTable& table = folding_table(folding);
   size_ = 0;
-  for (std::size_t position = 0; position < source.size() && size_ < kMaxLetters;) {
+  for (std::size_t position = assign_plain(source, table.data());
+       position < source.size() && size_ < kMaxLetters;) {
     const std::size_t start = position;
     const char32_t character = next_character(source, position);
     const char32_t letter = character < kTabulated ? table[character] : kAskIcu;

@@ -43,6 +43,7 @@ class Word {
   [[nodiscard]] std::size_t source_offset(std::size_t letter) const { return sources_[letter]; }
 
  private:
+  std::size_t assign_plain(std::string_view source, const char32_t* table);
   void append(char32_t letter, std::size_t source_offset);
   void append_decomposed(char32_t character, Folding folding, std::size_t source_offset);
 

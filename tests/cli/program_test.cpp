@@ -140,7 +140,8 @@ TEST(Eval, SaysHowItCountsAndShowsErrors) {
       AllOf(HasSubstr("overall       0.00"), HasSubstr("counting: strict"),
             HasSubstr("missed LOC\tpredicted B-ORG\ta b c [d]"),
             HasSubstr("LOC            .       .       1       .")));
-  EXPECT_EQ(run({"eval", "--json", "--baseline", gold, gold}).json()["f1"], 100);
+  EXPECT_EQ(run({"eval", "--labels", "--baseline", predicted, gold}).out,
+            "a\tI-PER\nb\tI-PER\nc\tO\nd\tB-ORG\n\n");
 }
 
 TEST(Eval, RefusesFilesThatDoNotMatch) {

@@ -1,24 +1,9 @@
-// These need the data folder, which ARNER_DATA names, and are skipped without it.
-#include <filesystem>
+#include "support/published_data.hpp"
 
 #include "support/program.hpp"
 
 namespace arner::testing {
 namespace {
-
-class PublishedData : public ::testing::Test {
- protected:
-  void SetUp() override {
-    if (!std::filesystem::exists(data("ner")))
-      GTEST_SKIP() << "no data in " << data("") << "; set ARNER_DATA";
-  }
-
-  static std::string data(const char* path) {
-    const char* folder = std::getenv("ARNER_DATA");
-    return std::filesystem::path(folder != nullptr ? folder : ARNER_SOURCE_DIR "/../shared/data") /
-           path;
-  }
-};
 
 TEST_F(PublishedData, TheTestFileAsPublishedScoresAsTheCleanOne) {
   const auto clean = run({"eval", "--json", data("ner/anercorp/test.conll")}).json();

@@ -15,6 +15,7 @@ using Path = std::vector<Label>;
 struct ReferenceChain {
   Classifier classifier;
   std::vector<std::vector<long>> scores;  ///< [token][label]
+  std::vector<long> wide_transitions;     ///< If given, these stand for the classifier's
 
   [[nodiscard]] std::size_t labels() const { return classifier.labels.size(); }
 
@@ -24,7 +25,9 @@ struct ReferenceChain {
     const std::string& next = classifier.labels[to];
     if (next.starts_with("I-") && classifier.labels[from].substr(1) != next.substr(1))
       return std::nullopt;
-    return classifier.transitions[(from * labels()) + to] + scores[token][to];
+    const std::size_t index = (from * labels()) + to;
+    return (wide_transitions.empty() ? classifier.transitions[index] : wide_transitions[index]) +
+           scores[token][to];
   }
 
   [[nodiscard]] Path viterbi() const {

@@ -50,8 +50,13 @@ TEST(NameList, ReadsListsAsSpreadsheetsSaveThem) {
         "sep=;\nName;City\nزمردة;حلب\nدار الندى;\n", "# customers\n\n  زمردة\t7\nدار الندى\t8"}) {
     EXPECT_THAT(names_in(list), ElementsAre("زمردة", "دار الندى")) << list;
   }
-  EXPECT_THAT(names_in("\"دار \"\"الندى\"\", بيروت\",1\n\"الغد\" للنشر\n"),
+  EXPECT_THAT(names_in("\"دار \"\"الندى\"\", بيروت\",1\n\"الغد\" للنشر,2\n"),
               ElementsAre("دار \"الندى\", بيروت", "\"الغد\" للنشر"));
+}
+
+TEST(NameList, KeepsTheCommaOfANameInAPlainList) {
+  EXPECT_THAT(names_in("زمردة\nالندى, ش.م.ل\n2000\n"),
+              ElementsAre("زمردة", "الندى, ش.م.ل", "2000"));
 }
 
 TEST(NameList, RefusesAListWhoseNamesAreElsewhere) {
