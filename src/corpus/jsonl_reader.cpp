@@ -31,10 +31,13 @@ std::optional<Mention> parse_span(const Json& span) {
   const Json& end = listed ? span[1] : member(span, {"end", "end_offset"});
   const Json& types = listed ? span[2] : member(span, {"label", "labels", "type"});
   const Json& type = types.is_array() && types.size() == 1 ? types[0] : types;
-  if (!start.is_number_unsigned() || !end.is_number_unsigned() || !type.is_string() ||
-      !is_valid_name(type.get<std::string>()))
+  if (!start.is_number_unsigned() || !end.is_number_unsigned() || !type.is_string())
     return std::nullopt;
-  return Mention{.first = start, .last = end, .type = type};
+  // Annotation tools allow types such as "Job Title", but a label is one word.
+  Mention mention{.first = start,
+                  .last = end,
+                  .type = join(split_blanks(type.get_ref<const std::string&>()), "_")};
+  return is_valid_name(mention.type) ? std::optional(mention) : std::nullopt;
 }
 
 class LineReader {
@@ -67,8 +70,7 @@ class LineReader {
     for (const Json& span : spans) {
       const std::optional<Mention> mention = parse_span(span);
       if (!mention || mention->first >= mention->last || mention->last >= offsets.size()) {
-        log_.reject(line,
-                    "a span needs a type of one word, and a start before an end within the text's ",
+        log_.reject(line, "a span needs a type, and a start before an end within the text's ",
                     offsets.size() - 1, " characters");
         return false;
       }

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "model/model.hpp"
+#include "text/word.hpp"
 
 namespace arner {
 namespace {
@@ -12,14 +13,7 @@ namespace {
 constexpr std::size_t kRareType = 5;
 constexpr std::size_t kMostFaultsShown = 200;
 
-bool is_slip_for(const std::string& type, const std::string& common) {
-  // A label run into the next, as in B-LOCI-PERS, is a slip too.
-  return nearly_equal(type, common) || type.starts_with(common + "I-") ||
-         type.starts_with(common + "B-");
-}
-
-}  // namespace
-
+/// Whether one edit, or a swap of neighbours, turns one type into the other, whatever their case.
 bool nearly_equal(std::string_view a, std::string_view b) {
   std::string shorter = ascii_upper(a.size() < b.size() ? a : b);
   const std::string longer = ascii_upper(a.size() < b.size() ? b : a);
@@ -30,6 +24,21 @@ bool nearly_equal(std::string_view a, std::string_view b) {
   std::swap(shorter[at], shorter[at + 1]);
   return shorter == longer;
 }
+
+/// A type without the case, accents and punctuation in which typists differ.
+std::u32string bare(std::string_view type) {
+  std::u32string letters(Word(type, Folding::key).letters());
+  std::erase_if(letters, [](char32_t c) { return c == U'.' || c == U',' || c == U';'; });
+  return letters;
+}
+
+bool is_slip_for(const std::string& type, const std::string& common) {
+  // A label run into the next, as in B-LOCI-PERS, is a slip too.
+  return nearly_equal(type, common) || type.starts_with(common + "I-") ||
+         type.starts_with(common + "B-");
+}
+
+}  // namespace
 
 std::string ReadLog::accept_type(std::string_view type, std::size_t line) {
   const auto renamed = source_.rename.find(std::string(type));
@@ -51,8 +60,8 @@ std::map<std::string, std::string> ReadLog::settle_types() {
   std::map<std::string, std::string> settled;
   for (const auto& entry : types) {
     const std::string& type = entry.first;
-    const auto same = std::ranges::find(types, ascii_upper(type),
-                                        [](const auto& other) { return ascii_upper(other.first); });
+    const auto same =
+        std::ranges::find(types, bare(type), [](const auto& other) { return bare(other.first); });
     const auto meant = std::ranges::find_if(types, [&](const auto& other) {
       return entry.second <= kRareType && other.second > 2 * entry.second &&
              is_slip_for(type, other.first);

@@ -36,7 +36,4 @@ class ReadLog {
   std::map<std::string, std::vector<std::size_t>> lines_of_type_;
 };
 
-/// Whether one edit, or a swap of neighbours, turns one type into the other, whatever their case.
-bool nearly_equal(std::string_view a, std::string_view b);
-
 }  // namespace arner

@@ -68,7 +68,7 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
                          .word_end = words[name.words.last - 1].end,
                          .key = key.data(),
                          .key_length = key.size(),
-                         .confidence = name.confidence});
+                         .confidence = has(flags, ARNER_WITH_CONFIDENCE) ? name.confidence : 0});
   }
   if (!has(flags, ARNER_WITH_TOKENS)) return;
   const std::size_t base = tokens_.size();

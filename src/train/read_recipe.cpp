@@ -98,6 +98,7 @@ class RecipeReader {
 
   void read(const toml::node& node, std::string& path, IsPath /*unused*/) {
     read(node, path);
+    if (path.empty()) refuse(node, "expected a path");
     for (std::size_t open = path.find("${"); open != std::string::npos;
          open = path.find("${", open)) {
       const std::size_t close = path.find('}', open);
@@ -111,7 +112,7 @@ class RecipeReader {
       path.replace(open, close + 1 - open, expanded);
       open += expanded.size();
     }
-    if (!path.empty()) path = std::filesystem::path(path_).parent_path() / path;
+    path = std::filesystem::path(path_).parent_path() / path;
   }
 
   std::string path_;

@@ -25,6 +25,7 @@ TEST(Gazetteer, MatchesThroughCliticsAndSpelling) {
   EXPECT_THAT(tagger.names("يبدو الأفق صافيا"), IsEmpty());
   EXPECT_THAT(tagger.labels({"مع", "الأفق", "الذكي"}), ElementsAre("O", "B-PRODUCT", "I-PRODUCT"));
   EXPECT_EQ(tagger.tag("زمردة", ARNER_WITH_CONFIDENCE)[0].confidence, 1);
+  EXPECT_EQ(tagger.tag("زمردة")[0].confidence, 0);
 }
 
 TEST(Gazetteer, MatchesBothSpellingsOfCompoundNames) {

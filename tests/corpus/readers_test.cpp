@@ -90,6 +90,14 @@ TEST(JsonlReader, CountsCharactersInEachToolsLayout) {
   }
 }
 
+TEST(JsonlReader, MergesSpellingsOfOneType) {
+  EXPECT_EQ(
+      summary(read(
+          R"({"text": "a b c d", "label": [[0, 1, "Job Title"], [2, 3, " Job Title "], [4, 5, "job title."], [6, 7, "Ｊob Title"]]})",
+          {}, "types.jsonl")),
+      "a/B-Job_Title b/B-Job_Title c/B-Job_Title d/B-Job_Title");
+}
+
 TEST(JsonlReader, ReportsEveryBadLine) {
   EXPECT_THAT(failure_of([] {
                 read(

@@ -50,14 +50,14 @@ Weights::Weights(const Task& task, Decoding how)
   values.resize(task.transition_slot(task.labels.size()) * stride);
 }
 
-Learner with_defaults(Learner learner) {
+Learner with_defaults(Learner learner, bool corrects) {
   check_relevance(learner);
   const bool adagrad = learner.optimizer == Optimizer::adagrad;
   if (learner.algorithm == Algorithm::svm) {
-    learner.cost = learner.cost.value_or(learner.degree == 1 ? 0.2 : 0.03);
+    learner.cost = learner.cost.value_or(learner.degree == 1 && !corrects ? 0.2 : 0.03);
   } else if (!adagrad) {
     if (!learner.l1 && !learner.l2 && learner.optimizer == Optimizer::lbfgs) learner.l1 = 0.05;
-    learner.l2 = learner.l2.value_or(0.02);
+    learner.l2 = learner.l2.value_or(corrects ? 10 : 0.02);
   }
   learner.l1 = learner.l1.value_or(0);
   learner.iterations = learner.iterations.value_or(adagrad ? 8 : 1000);
@@ -77,7 +77,7 @@ Learner with_defaults(Learner learner) {
 
 Weights learn(const Task& task, const Learner& settings, bool first_type_only,
               const Progress& progress) {
-  const Learner learner = with_defaults(settings);
+  const Learner learner = with_defaults(settings, !task.prior_scores.empty());
   const bool svm = learner.algorithm == Algorithm::svm;
   Weights weights(task, decoding_of(learner));
   require(weights.decoding != Decoding::vote || task.prior_scores.empty(),
