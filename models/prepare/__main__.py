@@ -10,8 +10,9 @@ from . import augment, corpora, morphology, name_starts, names, text, vectors
 
 TEACHER_LABELS = Path(__file__).parent.parent / "teacher/labels.txt.xz"
 VOCABULARY_SIZE = 250_000
-SWAPPED_SENTENCES = 15_000
+
 POSTS = 15_000
+HELD_OUT = 100  # PUD's last sentences
 FREQUENCY_LIST_SIZE = 200_000
 
 
@@ -52,18 +53,14 @@ def main() -> None:
     write_lines(output / "model-labelled.jsonl", (corpora.as_json(*row) for row in labelled))
     chance = random.Random(1)
     named = list(augment.sentences(labelled))
-    swapped = (
-        augment.swap_names(s, gazetteers, chance)
-        for s in chance.choices(named, k=SWAPPED_SENTENCES)
-    )
-    write_lines(output / "swapped.jsonl", (corpora.as_json(*row) for row in swapped))
     posts = (augment.as_post(s, chance) for s in chance.choices(named, k=POSTS))
     write_lines(output / "posts.jsonl", (corpora.as_json(*row) for row in posts))
     for part in ("train", "dev", "test"):
         write_lines(output / f"wikifane-{part}.conll", corpora.wikifane(data, part))
+    write_lines(output / "after-conjunctions.conllu", corpora.after_conjunctions(data, HELD_OUT))
     known = chain(*gazetteers.values(), people, names.first_column(data, "transliterations"))
     found = (line[start:end] for line, spans in labelled for start, end, _ in spans)
-    write_lines(output / "name-starts.conll", name_starts.examples(known, found))
+    write_lines(output / "name-starts.conll", name_starts.examples(known, found, frequent))
 
     classes, capitals = morphology.analyses(data, frequent)
     write_table(output / "word-classes.tsv", classes)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .corpora import Span
-from .name_starts import PROCLITIC_LETTERS
+
 
 SENTENCE_END = re.compile(r"(?<=\w\w[.!؟]) ")
 EMOJI = "😀😂😍🙏🔥🌹👍💔✅⭐📌❤ﷺ"
@@ -40,19 +40,6 @@ def pieces_of(sentence: Labelled) -> Iterator[tuple[str, str | None]]:
         yield from ((text[position:start], None), (text[start:end], kind))
         position = end
     yield text[position:], None
-
-
-def swap_names(sentence: Labelled, names: dict[str, list[str]], chance: random.Random) -> Labelled:
-    """Puts listed names in the place of those that can have no proclitic."""
-    return rebuild(
-        (
-            chance.choice(names[kind])
-            if kind in names and text[0] not in PROCLITIC_LETTERS
-            else text,
-            kind,
-        )
-        for text, kind in pieces_of(sentence)
-    )
 
 
 def clutter(chance: random.Random) -> str:

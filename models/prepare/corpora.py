@@ -39,3 +39,22 @@ def wikifane(data: Path, part: str) -> Iterator[str]:
             yield f"{token}\t{label}"
         else:
             yield ""
+
+
+def after_conjunctions(data: Path, held_out: int) -> Iterator[str]:
+    """CoNLL-U rows of PUD's words that start with a particle, each put after و.
+
+    The treebank has too few words with two proclitics to teach that they combine freely.
+    """
+    text = (data / "treebank/ud-arabic-pud/ar_pud-ud-test.conllu").read_text(encoding="utf-8")
+    conjunction = ["1", "و", "و", "CCONJ", "_", "_", "0", "cc", "_", "SpaceAfter=No"]
+    for sentence in text.strip().split("\n\n")[:-held_out]:
+        word = [conjunction]
+        for row in (line.split("\t") for line in sentence.split("\n") if line[0] != "#"):
+            word.append(row)
+            if "SpaceAfter=No" in row[-1]:
+                continue
+            if len(word) > 2 and word[1][1] in ("ب", "ل", "س"):
+                yield from ("\t".join([str(i), *cells[1:]]) for i, cells in enumerate(word, 1))
+                yield ""
+            word = [conjunction]

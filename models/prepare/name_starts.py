@@ -14,16 +14,27 @@ UNSEEN_NAME_WEIGHT = 0.5
 EXAMPLES = 120_000
 
 
-def examples(listed: Iterable[str], found: Iterable[str]) -> Iterator[str]:
+def surely_whole(word: str, frequency: dict[str, int]) -> bool:
+    """Whether a name's first letter is no clitic: it cannot be one, or the rest is rarer."""
+    if word[0] not in PROCLITIC_LETTERS:
+        return True
+    if word[0] == "و" or word[1:3] == "ال" or word[:2] == "لل":
+        return False
+    return frequency.get(fold(word[1:]), 0) <= frequency.get(fold(word), 0)
+
+
+def examples(
+    listed: Iterable[str], found: Iterable[str], frequency: dict[str, int]
+) -> Iterator[str]:
     """The rows of a segmented corpus, with a name's first word in each sentence.
 
     `found` are names as they occur in text, clitics and all. They say how common each word is, and
-    add the words that cannot be hiding a clitic.
+    add the words that are not hiding a clitic.
     """
     counts = Counter(name.split()[0] for name in found)
     known = {name.split()[0] for name in listed}
     folded = {fold(word) for word in known}
-    words = sorted(known | {word for word in counts if word[0] not in PROCLITIC_LETTERS})
+    words = sorted(known | {word for word in counts if surely_whole(word, frequency)})
     words = [word for word in words if len(word) > 2 and ARABIC_NAME.fullmatch(word)]
 
     generator = random.Random(1)

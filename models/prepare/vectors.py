@@ -10,6 +10,7 @@ from .text import WORD, fold, fold_lightly
 DIMENSIONS = 48
 CLUSTERS = 400
 MOST_WORDS = 120_000
+MOST_VECTORS = 90_000  # A word with a vector costs a model as much as a row.
 
 
 def write_vectors(lines: list[str], vectors: Path) -> dict[str, int]:
@@ -20,7 +21,7 @@ def write_vectors(lines: list[str], vectors: Path) -> dict[str, int]:
         sentences, vector_size=DIMENSIONS, sg=1, window=3, min_count=3, epochs=8, workers=1, seed=1
     )
     words = model.wv.index_to_key[:MOST_WORDS]
-    model.wv.vectors_for_all(words).save_word2vec_format(str(vectors))
+    model.wv.vectors_for_all(words[:MOST_VECTORS]).save_word2vec_format(str(vectors))
     points = model.wv.get_normed_vectors()[: len(words)]
     clusters = MiniBatchKMeans(CLUSTERS, batch_size=4096, n_init=1, random_state=1).fit_predict(
         points
