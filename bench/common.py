@@ -49,3 +49,58 @@ def read_sentences(path: Path) -> list[Sentence]:
 def table(head: list[str], rows: list[list[str]]) -> str:
     """A Markdown table."""
     return "".join(f"| {' | '.join(row)} |\n" for row in [head, ["---"] * len(head), *rows])
+
+
+def publish(page: str, name: str, text: str) -> None:
+    """Prints figures, and puts them between the page's comments `<!-- name -->` and `<!-- end -->`."""
+    print(text, flush=True)
+    path = ROOT / page
+    before, start, rest = path.read_text(encoding="utf-8").partition(f"<!-- {name} -->\n")
+    if not start:
+        raise ValueError(f"{page} has no place for {name}")
+    path.write_text(before + start + text + rest[rest.index("<!-- end -->") :], encoding="utf-8")
+
+
+def train(name: str, *arguments: str | Path) -> Path:
+    """Trains a model into the work folder."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    path = WORK / f"{name}.arner"
+    arner("train", "--quiet", "-o", path, *arguments)
+    return path
+
+
+def train_per_class(name: str, settings: str) -> Path:
+    """Trains a classifier for each of ANERcorp's types. `settings` are lines of a recipe."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    recipe = WORK / f"{name}.toml"
+    types = ", ".join(f'{{ type = "{kind}" }}' for kind in ("LOC", "PER", "ORG", "MISC"))
+    recipe.write_text(
+        f"[[stage]]\ntrain = {json.dumps(str(TRAIN))}\nclassifier = [{types}]\n{settings}\n"
+    )
+    return train(name, "--recipe", recipe)
+
+
+def time_library(pattern: str, model: Path | None = None, **variables: str) -> dict[str, Any]:
+    """Runs the benchmarks whose names match, and returns their results by name."""
+    settings = {"ARNER_TEXT": str(TEXT), **variables} | (
+        {"ARNER_MODEL": str(model)} if model else {}
+    )
+    command = [
+        str(BUILD / "bin/arner_bench"),
+        f"--benchmark_filter={pattern}",
+        "--benchmark_format=json",
+        "--benchmark_min_time=0.3",
+    ]
+    output = subprocess.check_output(command, env=os.environ | settings, stderr=subprocess.DEVNULL)
+    results = json.loads(output)["benchmarks"]
+    return {r["name"].replace("/real_time", ""): r for r in results if not r.get("error_occurred")}
+
+
+def resources_of(*command: str | Path) -> tuple[float, float]:
+    """Runs a command, and returns its CPU seconds and its peak megabytes."""
+    # A child of this process would start with its peak, so GNU time stands between.
+    timed = subprocess.run(
+        ["time", "-f", "%U %S %M", *command], stderr=subprocess.PIPE, text=True, check=True
+    )
+    user, system, kilobytes = map(float, timed.stderr.split()[-3:])
+    return user + system, kilobytes / 1000
