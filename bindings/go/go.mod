@@ -1,0 +1,3 @@
+module arner.example/arner
+
+go 1.19
