@@ -1,0 +1,88 @@
+// The library's structs as the named tuples of arner/_records.py.
+#pragma once
+
+#include <span>
+#include <string>
+#include <unordered_map>
+
+#include "text.hpp"
+
+namespace arner::python {
+
+/// An entity that survives its session's next call.
+struct SavedEntity : arner_entity {
+  explicit SavedEntity(const arner_entity& entity)
+      : arner_entity(entity),
+        saved_key(entity.key != nullptr ? entity.key : "", entity.key_length) {}
+
+  std::string saved_key;
+};
+
+/// Makes the records of one session's results.
+class Records {
+ public:
+  nb::object entity(const SavedEntity& entity, Text& text, std::uint32_t flags) {
+    const std::size_t word_start = text.index_of(entity.word_start);
+    const std::size_t start = text.index_of(entity.start);
+    const std::size_t end = text.index_of(entity.end);
+    const std::size_t word_end = text.index_of(entity.word_end);
+    const std::string& key = entity.saved_key;
+    return make(entity_type_, label(entity.type), text.slice(start, end), start, end, word_start,
+                word_end,
+                (flags & ARNER_WITH_KEYS) != 0 ? decode(key.data(), key.size()) : nb::none(),
+                (flags & ARNER_WITH_CONFIDENCE) != 0 ? nb::cast(entity.confidence) : nb::none());
+  }
+
+  nb::object tagging(const arner_result& result, Text& text, std::uint32_t flags) {
+    nb::list entities;
+    for (const arner_entity& found : std::span(result.entities, result.entity_count)) {
+      entities.append(entity(SavedEntity(found), text, flags));
+    }
+    nb::list tokens;
+    for (const arner_token& token : std::span(result.tokens, result.token_count)) {
+      const std::size_t start = text.index_of(token.start);
+      const std::size_t end = text.index_of(token.end);
+      tokens.append(make(token_type_, label(token.label), text.slice(start, end), start, end,
+                         token.sentence));
+    }
+    return tagging_type_(entities, tokens);
+  }
+
+  nb::list segments(const arner_analysis& analysis, Text& text) const {
+    nb::list segments;
+    for (const arner_segment& segment : std::span(analysis.segments, analysis.segment_count)) {
+      segments.append(make(segment_type_, text.index_of(segment.start), text.index_of(segment.end),
+                           segment.word, segment.sentence, segment.form, segment.stem,
+                           segment.part_of_speech, segment.chunk, segment.features));
+    }
+    return segments;
+  }
+
+ private:
+  static nb::object find_type(const char* name) {
+    return nb::module_::import_("arner._records").attr(name);
+  }
+
+  /// `tuple.__new__(type, fields)`, which skips the named tuple's own constructor in Python. The
+  /// fields are strings and numbers, so the cycle collector need never visit the record.
+  static nb::object make(nb::handle type, const auto&... fields) {
+    const nb::tuple arguments = nb::make_tuple(nb::make_tuple(fields...));
+    nb::object record = owned(
+        PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(type.ptr()), arguments.ptr(), nullptr));
+    PyObject_GC_UnTrack(record.ptr());
+    return record;
+  }
+
+  /// Types and labels live as long as their session, so their addresses identify them.
+  const nb::str& label(const char* address) {
+    return labels_.try_emplace(address, address).first->second;
+  }
+
+  nb::object entity_type_ = find_type("Entity");
+  nb::object token_type_ = find_type("Token");
+  nb::object tagging_type_ = find_type("Tagging");
+  nb::object segment_type_ = find_type("Segment");
+  std::unordered_map<const char*, nb::str> labels_;
+};
+
+}  // namespace arner::python
