@@ -53,7 +53,9 @@ func answer(out io.Writer, operation, path, text, extra string) error {
 		info := must(model.Info())
 		fmt.Fprintf(out, "model %s [%s] %d %d %s\n", info.Name, info.Description, info.FormatVersion,
 			len(must(model.Bytes())), strings.Join(info.Types, " "))
-	case "tag", "tag-with-names":
+	case "tag-with-names":
+		result, err = model.Tag(text, arner.WithConfidence)
+	case "tag":
 		result, err = model.Tag(text, 0)
 	case "tag-in-detail":
 		result, err = model.Tag(text, arner.WithKeys|arner.WithConfidence|arner.WithTokens)

@@ -100,6 +100,7 @@ static arner_status perform(arner_session* session, const char* operation, const
                             const char* extra, arner_error* error) {
   if (is(operation, "tag-in-detail")) return tag(session, text, kDetails, error);
   if (is(operation, "tag-skipping")) return tag(session, text, ARNER_SKIP_INVALID_UTF8, error);
+  if (is(operation, "tag-with-names")) return tag(session, text, ARNER_WITH_CONFIDENCE, error);
   if (is(operation, "tag-tokens")) return tag_tokens(session, text, extra, error);
   if (is(operation, "analyze")) return analyze(session, text, error);
   if (is(operation, "transliterate")) return transliterate(session, text, error);

@@ -49,7 +49,7 @@ fn answer(operation: &str, path: &str, text: &str, extra: &str) -> Result<Vec<St
                     encoding: Some("windows-1256"),
                 },
             ])?;
-            show(model.session_with(&gazetteer)?.tag(text, Flags::NONE)?)
+            show(model.session_with(&gazetteer)?.tag(text, Flags::CONFIDENCE)?)
         }
         "analyze" => session.analyze(text, Flags::NONE)?.iter().map(show_segment).collect(),
         "transliterate" => {
