@@ -31,6 +31,12 @@ include(cmake/dependencies.cmake)
 add_subdirectory(src)
 include(cmake/install.cmake)
 
+if(PROJECT_IS_TOP_LEVEL)
+  # The ABI check reads the C API's types from the debug information of its few files.
+  target_compile_options(arner PRIVATE -g)
+  include(cmake/packaging.cmake)
+endif()
+
 if(ARNER_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
