@@ -4,3 +4,4 @@ source "$(dirname "$0")/common.sh"
 build_all
 scripts/lint.sh
 ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error
+scripts/test-bindings.sh

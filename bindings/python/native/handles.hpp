@@ -51,6 +51,7 @@ inline Handle<arner_gazetteer> create_gazetteer(const std::vector<NameList>& lis
   std::deque<StringArray> arrays;
   std::deque<std::string> paths;
   std::vector<arner_name_list> views;
+  views.reserve(lists.size());
   for (const auto& [type, names, path, encoding] : lists) {
     views.push_back(
         {.size = sizeof(arner_name_list),

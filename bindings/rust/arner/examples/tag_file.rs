@@ -1,0 +1,18 @@
+//! For bench/bindings.py: at each line of input, tags every line of a file and counts the people.
+
+use arner::{Flags, Model};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let file = std::fs::read_to_string(std::env::args().nth(1).ok_or("usage: tag_file FILE")?)?;
+    let lines: Vec<_> = file.lines().collect();
+    let mut session = Model::builtin()?.session()?;
+    for _ in std::io::stdin().lines() {
+        let mut people = 0;
+        for &line in &lines {
+            let tagging = session.tag(line, Flags::NONE)?;
+            people += tagging.entities().filter(|entity| entity.kind() == "PER").count();
+        }
+        println!("{people}");
+    }
+    Ok(())
+}

@@ -1,5 +1,0 @@
-cmake_minimum_required(VERSION 3.25)
-project(consumer CXX)
-find_package(arner REQUIRED COMPONENTS train)
-add_executable(train_tiny train_tiny.cpp)
-target_link_libraries(train_tiny PRIVATE arner::train)
