@@ -28,7 +28,8 @@ compile_c bindings/c/bench/tag_file.c "$work/tag_file_c"
 PYTHON_DRIVER = [BUILD / "venv/bin/python", ROOT / "bindings/python/bench/tag_file.py"]
 DRIVERS: dict[str, list[str | Path]] = {
     "C": [BUILD / "bindings/tag_file_c"],
-    "Go": [BUILD / "bindings/tag_file_go"],
+    "Go, `TagInto`": [BUILD / "bindings/tag_file_go", "-reuse"],
+    "Go, `Tag`": [BUILD / "bindings/tag_file_go"],
     "Rust": [BUILD / "bindings/cargo/release/examples/tag_file"],
     "Python": [*PYTHON_DRIVER, "1"],
     "Python, batches of 100": [*PYTHON_DRIVER, "100"],

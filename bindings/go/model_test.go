@@ -104,6 +104,20 @@ func TestTaggingAllocatesOnlyItsResult(t *testing.T) {
 	if count := testing.AllocsPerRun(10, func() { must(model.TagBytes(text, 0)) }); count != 1 {
 		t.Errorf("got %v allocations, want 1", count)
 	}
+	var result arner.Result
+	if count := testing.AllocsPerRun(10, func() { model.TagInto(&result, sentence, 0) }); count != 0 {
+		t.Errorf("got %v allocations with a reused result, want 0", count)
+	}
+}
+
+func TestAReusedResultKeepsNothingOfTheLastCall(t *testing.T) {
+	model := must(arner.Open("tiny.arner"))
+	defer model.Close()
+	result := must(model.Tag(sentence+". "+sentence, arner.WithKeys|arner.WithConfidence|arner.WithTokens))
+	if err := model.TagInto(&result, sentence, 0); err != nil || len(result.Tokens) > 0 {
+		t.Errorf("got %v and the tokens %v", err, result.Tokens)
+	}
+	expectNames(t, result)
 }
 
 func BenchmarkTag(b *testing.B) {

@@ -71,5 +71,8 @@ func textOf(text string) (*C.char, C.size_t) {
 }
 
 func stringOf(data *C.char, length C.size_t) string {
+	if length == 0 {
+		return "" // Spares a call into the runtime for each entity without a key
+	}
 	return string(unsafe.Slice((*byte)(unsafe.Pointer(data)), length))
 }

@@ -48,11 +48,24 @@ type Result struct {
 type Columns map[string][]string
 
 // Tag finds the names in up to 256 MiB of UTF-8.
-func (m *Model) Tag(text string, flags Flags) (Result, error) {
+func (m *Model) Tag(text string, flags Flags) (result Result, err error) {
+	err = m.TagInto(&result, text, flags)
+	return result, err
+}
+
+// TagInto is [Model.Tag] for a loop: it overwrites result and reuses its slices, so that once they
+// have grown it allocates nothing but keys.
+func (m *Model) TagInto(result *Result, text string, flags Flags) error {
+	result.Entities, result.Tokens = result.Entities[:0], result.Tokens[:0]
+	s, err := m.sessions.borrow()
+	if err != nil {
+		return err
+	}
+	defer m.sessions.giveBack(s)
 	data, length := textOf(text)
-	return withSession(m.sessions, func(s *session) (Result, error) {
-		return s.read(C.arner_tag(s.handle, data, length, C.uint32_t(flags), s.result, s.failure))
-	})
+	err = s.check(C.arner_tag(s.handle, data, length, C.uint32_t(flags), s.result, s.failure))
+	s.read(result)
+	return err
 }
 
 // TagBytes is [Model.Tag] for a slice, which it neither copies nor keeps.
@@ -78,32 +91,42 @@ func (m *Model) TagTokens(tokens []string, columns Columns, flags Flags) (Result
 	if memory.err != nil {
 		return Result{}, memory.err
 	}
-	return withSession(m.sessions, func(s *session) (Result, error) {
-		return s.read(C.arner_tag_tokens(s.handle, cTokens, C.size_t(len(tokens)),
+	return withSession(m.sessions, func(s *session) (result Result, err error) {
+		err = s.check(C.arner_tag_tokens(s.handle, cTokens, C.size_t(len(tokens)),
 			&cColumns[0], C.size_t(len(columns)), C.uint32_t(flags), s.result, s.failure))
+		s.read(&result)
+		return result, err
 	})
 }
 
-// read copies out the result of the call that returned status. After a failure it is empty.
-func (s *session) read(status C.arner_status) (Result, error) {
-	return Result{
-		Entities: convert(s.result.entities, s.result.entity_count, s.entity),
-		Tokens:   convert(s.result.tokens, s.result.token_count, s.token),
-	}, s.check(status)
-}
+// read copies out the last call's result, which is empty after a failure. It fills in each field in
+// place because building whole structs and copying them shows in the profile.
+func (s *session) read(result *Result) {
+	entities := unsafe.Slice(s.result.entities, s.result.entity_count)
+	result.Entities = resize(result.Entities, len(entities))
+	for i := range entities {
+		from, to := &entities[i], &result.Entities[i]
+		to.Type = s.label(from._type)
+		to.Start, to.End = int(from.start), int(from.end)
+		to.WordStart, to.WordEnd = int(from.word_start), int(from.word_end)
+		to.Confidence = float64(from.confidence)
+		to.Key = stringOf(from.key, from.key_length)
+	}
 
-func (s *session) entity(e *C.arner_entity) Entity {
-	return Entity{
-		Type:       s.label(e._type),
-		Start:      int(e.start),
-		End:        int(e.end),
-		WordStart:  int(e.word_start),
-		WordEnd:    int(e.word_end),
-		Key:        stringOf(e.key, e.key_length),
-		Confidence: float64(e.confidence),
+	tokens := unsafe.Slice(s.result.tokens, s.result.token_count)
+	result.Tokens = resize(result.Tokens, len(tokens))
+	for i := range tokens {
+		from, to := &tokens[i], &result.Tokens[i]
+		to.Label = s.label(from.label)
+		to.Start, to.End = int(from.start), int(from.end)
+		to.Sentence = int(from.sentence)
 	}
 }
 
-func (s *session) token(t *C.arner_token) Token {
-	return Token{Label: s.label(t.label), Start: int(t.start), End: int(t.end), Sentence: int(t.sentence)}
+// resize returns a slice of that length, whose contents are to be overwritten.
+func resize[T any](items []T, length int) []T {
+	if length > cap(items) {
+		return make([]T, length)
+	}
+	return items[:length]
 }

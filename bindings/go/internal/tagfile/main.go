@@ -3,6 +3,7 @@ package main
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -12,10 +13,9 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: tagfile FILE")
-	}
-	file, err := os.ReadFile(os.Args[1])
+	reuse := flag.Bool("reuse", false, "call TagInto in place of Tag")
+	flag.Parse()
+	file, err := os.ReadFile(flag.Arg(0))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -26,10 +26,15 @@ func main() {
 	}
 	defer model.Close()
 
+	var result arner.Result
 	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
 		people := 0
 		for _, line := range lines {
-			result, err := model.Tag(line, 0)
+			if *reuse {
+				err = model.TagInto(&result, line, 0)
+			} else {
+				result, err = model.Tag(line, 0)
+			}
 			if err != nil {
 				log.Fatal(err)
 			}
