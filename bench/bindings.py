@@ -25,11 +25,14 @@ compile_c bindings/c/bench/tag_file.c "$work/tag_file_c"
 (cd bindings/go && go build -o "$work/tag_file_go" ./internal/tagfile)
 (cd bindings/rust && cargo build --quiet --release --example tag_file)
 """
+GO_DRIVER = BUILD / "bindings/tag_file_go"
 PYTHON_DRIVER = [BUILD / "venv/bin/python", ROOT / "bindings/python/bench/tag_file.py"]
 DRIVERS: dict[str, list[str | Path]] = {
     "C": [BUILD / "bindings/tag_file_c"],
-    "Go, `TagInto`": [BUILD / "bindings/tag_file_go", "-reuse"],
-    "Go, `Tag`": [BUILD / "bindings/tag_file_go"],
+    "Go, `Tag`": [GO_DRIVER],
+    "Go, `TagInto`": [GO_DRIVER, "-reuse"],
+    # With no processor idle, Go's scheduler keeps waking to take one back from a call into C.
+    "Go, `TagInto`, `GOMAXPROCS=2`": ["env", "GOMAXPROCS=2", GO_DRIVER, "-reuse"],
     "Rust": [BUILD / "bindings/cargo/release/examples/tag_file"],
     "Python": [*PYTHON_DRIVER, "1"],
     "Python, batches of 100": [*PYTHON_DRIVER, "100"],
