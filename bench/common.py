@@ -52,7 +52,7 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 
 
 def publish(page: str, name: str, text: str) -> None:
-    """Prints figures, and puts them between the page's comments `<!-- name -->` and `<!-- end -->`."""
+    """Prints figures, and puts them in the page between `<!-- name -->` and `<!-- end -->`."""
     print(text, flush=True)
     path = ROOT / page
     before, start, rest = path.read_text(encoding="utf-8").partition(f"<!-- {name} -->\n")

@@ -1,8 +1,8 @@
 """Scores where entities start, among those found correctly in ANERcorp's test file.
 
-The sample is every such entity whose first word begins with و, ف, ب, ل or ك. ANERcorp leaves clitics
-attached, so entity_starts.txt gives their letters for each gold entity that begins so, in the file's
-order. Those counts are model-labelled.
+The sample is every such entity whose first word begins with و, ف, ب, ل or ك. ANERcorp leaves
+clitics attached, so entity_starts.txt counts their letters for each gold entity that begins so, in
+the file's order. Those counts are model-labelled.
 """
 
 import json

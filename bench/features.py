@@ -13,9 +13,10 @@ from common import (
 
 TO_WORD = ("no-labels", "lex1", "lex2", "lex3", "lex4", "lex5", "lex6")
 TO_BASIC = (
-    "stem shape char-ngrams word-ngrams stem-ngrams gaz nat cap mfc triggers clusters vectors pos bpc "
-    "aspect person definiteness gender number article case mood voice clitic conjunction particle"
-).split()
+    *("stem", "shape", "char-ngrams", "word-ngrams", "stem-ngrams", "gaz", "nat", "cap", "mfc"),
+    *("triggers", "clusters", "vectors", "pos", "bpc", "aspect", "person", "definiteness"),
+    *("gender", "number", "article", "case", "mood", "voice", "clitic", "conjunction", "particle"),
+)
 
 
 def measure(*options: str) -> tuple[float, float]:

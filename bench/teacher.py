@@ -83,7 +83,8 @@ def main() -> None:
     publish(
         "docs/performance.md",
         "teacher",
-        f"The teacher scores {f1:.2f} F1 on ANERcorp's test file and labels {rate:.0f} words a second.\n"
+        f"The teacher scores {f1:.2f} F1 on ANERcorp's test file and labels "
+        f"{rate:.0f} words a second.\n"
         f"In the same run the default model is {round(ours / rate, -2):,.0f} times as fast.\n",
     )
 

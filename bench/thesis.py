@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common import TEST, TRAIN, WORK, arner, publish, table, train, train_per_class
 
-FEATURES = "word,lex1,lex2,lex3,lex4,lex5,lex6,gaz,bpc,pos,nat,cap,aspect,person,definiteness,gender,number"
+FEATURES = "basic,gaz,bpc,pos,nat,cap,aspect,person,definiteness,gender,number"
 FIRST_SYSTEM = "word,mfc,triggers,gaz,nat"  # Section 5.1.2
 PAGE = "docs/thesis.md"
 

@@ -3,6 +3,7 @@
 import json
 import math
 from itertools import accumulate
+from pathlib import Path
 
 import peer
 from common import (
@@ -97,7 +98,7 @@ def measure_scaling() -> None:
         corpus.write_text(
             "\n".join(lines[: sum(total <= words for total in totals)]), encoding="utf-8"
         )
-        command = [
+        command: list[str | Path] = [
             PROGRAM,
             "train",
             "--quiet",

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from .corpora import Span
 
-
 SENTENCE_END = re.compile(r"(?<=\w\w[.!؟]) ")
 EMOJI = "😀😂😍🙏🔥🌹👍💔✅⭐📌❤ﷺ"
 Labelled = tuple[str, list[Span]]
