@@ -177,7 +177,7 @@ enum {
 /* Ranges are half-open, in bytes of the caller's text. */
 typedef struct arner_entity {
   const char* type; /* Valid as long as the session */
-  size_t start;     /* The name, without its clitics */
+  size_t start;     /* The name, without the clitics before it */
   size_t end;
   size_t word_start; /* The whole words that hold it */
   size_t word_end;

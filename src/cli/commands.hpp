@@ -24,6 +24,7 @@ struct TagSettings : StreamSettings {
   bool confidence = false;
   bool skip_invalid = false;
   Strings gazetteers;  ///< TYPE=FILE
+  std::string gazetteer_encoding;
 };
 
 struct AnalyzeSettings : StreamSettings {

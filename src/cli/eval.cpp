@@ -11,7 +11,8 @@ namespace {
 /// The file must have the gold tokens in their order, but may break sentences elsewhere.
 Prediction read_prediction(const std::string& path, const CorpusSettings& settings,
                            const Corpus& gold, std::string_view column) {
-  CorpusSource source = settings.source(path);
+  CorpusSource source = settings.sources().at(0);
+  source.path = path;
   source.label_column = 0;
   const Corpus predicted = read_gold(source, column, print_note);
   auto sentence = predicted.sentences.begin();
@@ -54,21 +55,16 @@ Prediction predict_baseline(const EvalSettings& settings, const Corpus& gold) {
   return prediction;
 }
 
-/// A type that is renamed to O is not scored, whichever side has it.
-void drop_types(Prediction& prediction, const CorpusSource& source) {
-  for (const auto& [type, renamed] : source.rename) {
-    if (renamed != "O") continue;
-    for (Strings& labels : prediction.labels) {
-      std::ranges::replace_if(
-          labels,
-          [&type = type](const std::string& label) {
-            return label.size() > 2 && label.substr(2) == type;
-          },
-          "O");
-    }
-    std::erase_if(prediction.guesses,
-                  [&type = type](const Guess& guess) { return guess.type == type; });
-  }
+/// A model's types are renamed as the files' are.
+Prediction predict_renamed(const std::string& model, const CorpusSettings& settings,
+                           const Corpus& gold, std::string_view column) {
+  Prediction prediction = predict(open_model(model).model, gold, column);
+  if (!marks_spans(column)) return prediction;
+  const auto renames = settings.source("").rename;
+  for (Strings& labels : prediction.labels) rename_types(labels, renames);
+  std::erase_if(prediction.guesses,
+                [&](const Guess& guess) { return renames.contains(guess.type); });
+  return prediction;
 }
 
 void print_labels(const Corpus& gold, const Prediction& prediction) {
@@ -83,17 +79,15 @@ void print_labels(const Corpus& gold, const Prediction& prediction) {
 }
 
 /// PERS in one file and PER in the other would score 0 for want of a rename.
-void refuse_mismatched_types(const Evaluation& scores) {
-  for (const auto& [gold, only_gold] : scores.by_type()) {
-    for (const auto& [predicted, only_predicted] : scores.by_type()) {
-      const bool alike = ascii_upper(gold).starts_with(ascii_upper(predicted)) ||
-                         ascii_upper(predicted).starts_with(ascii_upper(gold));
-      if (only_gold.predicted == 0 && only_predicted.gold == 0 && alike) {
-        fail(Fault::argument, "the gold file has the type ", gold, " where the system has ",
-             predicted, "; use --rename ", gold, "=", predicted);
-      }
-    }
+void check_types(const Evaluation& scores, const CorpusSettings& settings) {
+  if (!settings.format.types.empty()) return;
+  Strings gold;
+  Strings predicted;
+  for (const auto& [type, tally] : scores.by_type()) {
+    if (tally.gold > 0) gold.push_back(type);
+    if (tally.predicted > 0) predicted.push_back(type);
   }
+  refuse_mismatched_types(gold, "the gold file", predicted, "the system");
 }
 
 }  // namespace
@@ -106,11 +100,11 @@ void run(const EvalSettings& settings) {
   } else if (!settings.baseline.empty()) {
     prediction = predict_baseline(settings, gold);
   } else {
-    prediction = predict(open_model(settings.model).model, gold, settings.column);
+    prediction = predict_renamed(settings.model, settings.gold, gold, settings.column);
   }
-  drop_types(prediction, settings.gold.source(""));
+
   if (settings.labels) return print_labels(gold, prediction);
-  refuse_mismatched_types(evaluate(gold, settings.column, prediction));
+  check_types(evaluate(gold, settings.column, prediction), settings.gold);
   print_scores(gold, prediction, settings);
 }
 
@@ -119,11 +113,11 @@ void run(const CompareSettings& settings) {
   const auto score = [&](const std::string& system) {
     const bool is_model = system == kDefaultModel || is_model_file(system);
     Prediction prediction = is_model
-                                ? predict(open_model(system).model, gold, settings.column)
+                                ? predict_renamed(system, settings.gold, gold, settings.column)
                                 : read_prediction(system, settings.gold, gold, settings.column);
-    drop_types(prediction, settings.gold.source(""));
+
     Evaluation scores = evaluate(gold, settings.column, prediction, counting_of(settings));
-    refuse_mismatched_types(scores);
+    check_types(scores, settings.gold);
     return scores;
   };
   const Evaluation first = score(settings.first);

@@ -92,9 +92,11 @@ void add_tag(CLI::App& parent) {
       ->transform(CLI::IsMember({"jsonl", "conll", "html", "color"}, CLI::ignore_case));
   app.add_flag("--confidence", settings.confidence, "Add each entity's probability");
   app.add_flag("--skip-invalid", settings.skip_invalid,
-               "Read bytes that are not UTF-8 as separators");
+               "Read bytes that are not UTF-8 as separators")
+      ->excludes("--encoding");
   add_list(app, "--gazetteer", settings.gazetteers, "Also find the names in this list")
       ->type_name("TYPE=FILE");
+  app.add_option("--gazetteer-encoding", settings.gazetteer_encoding, "Of lists without a BOM");
 }
 
 void add_analyze(CLI::App& parent) {

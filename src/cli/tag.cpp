@@ -21,13 +21,18 @@ GazetteerHandle load_gazetteers(const TagSettings& settings) {
     arner_name_list list = ARNER_NAME_LIST_INIT;
     list.type = types.emplace_back(argument, 0, equals).c_str();
     list.path = &argument[equals + 1];
-    list.encoding = settings.encoding.c_str();
+    list.encoding = settings.gazetteer_encoding.c_str();
     lists.push_back(list);
   }
   arner_gazetteer* gazetteer = nullptr;
   arner_error error;
-  if (!lists.empty())
-    check(arner_gazetteer_create(lists.data(), lists.size(), &gazetteer, &error), error);
+  const arner_status status =
+      lists.empty() ? ARNER_OK
+                    : arner_gazetteer_create(lists.data(), lists.size(), &gazetteer, &error);
+  if (status == ARNER_ERROR_ENCODING)
+    fail(Fault::encoding, error.message,
+         " (for a list of names, the option is --gazetteer-encoding)");
+  check(status, error);
   return {gazetteer, arner_gazetteer_destroy};
 }
 
@@ -69,6 +74,10 @@ class Tagger {
         continue;
       }
       if (rows_.empty()) first_line_ = line;
+      if (!rows_.empty() && cells.size() != rows_[0].size()) {
+        fail(Fault::argument, batch.path, ":", line, ": found ", cells.size(),
+             " columns, where the row before has ", rows_[0].size());
+      }
       rows_.push_back(std::move(cells));
     }
     finish_sentence(out);
@@ -90,8 +99,7 @@ class Tagger {
   void finish_sentence(std::string& out) {
     if (rows_.empty()) return;
     const std::size_t count = rows_.size();
-    const std::size_t width =
-        std::ranges::min_element(rows_, {}, [](const auto& row) { return row.size(); })->size();
+    const std::size_t width = rows_[0].size();
     cells_.clear();
     for (std::size_t column = 0; column < width; ++column) {
       for (const auto& row : rows_)

@@ -48,8 +48,11 @@ class LineReader {
   void read(std::string_view row, std::size_t line) {
     const Json json = Json::parse(row, nullptr, /*allow_exceptions=*/false);
     if (json.is_discarded()) return log_.reject(line, "not JSON; each line must hold one object");
+    // Prodigy exports the examples that were turned down too.
+    if (const Json& answer = member(json, {"answer"}); answer == "reject" || answer == "ignore")
+      return;
     const Json& text = member(json, {"text", "data"});
-    const Json& spans = member(json, {"spans", "entities", "label", "labels"});
+    const Json& spans = member(json, {"spans", "entities", "ents", "label", "labels"});
     if (!text.is_string() || !(spans.is_array() || spans.is_null())) {
       return log_.reject(
           line,

@@ -1,6 +1,6 @@
 #include "corpus/mentions.hpp"
 
-#include "base/strings.hpp"
+#include "base/error.hpp"
 #include "model/validate.hpp"
 
 namespace arner {
@@ -21,7 +21,7 @@ std::vector<Mention> find_mentions(const Strings& labels, Counting counting) {
   std::vector<Mention> mentions;
   bool open = false;
   for (std::size_t t = 0; t < labels.size(); ++t) {
-    const char prefix = labels[t].size() < 3 ? 'O' : labels[t][0];
+    const char prefix = labels[t].size() < 3 || labels[t][1] != '-' ? 'O' : labels[t][0];
     if (prefix == 'O') {
       open = false;
       continue;
@@ -39,6 +39,29 @@ std::vector<Mention> find_mentions(const Strings& labels, Counting counting) {
     open = prefix == 'B' || prefix == 'I';
   }
   return mentions;
+}
+
+void rename_types(Strings& labels, const std::map<std::string, std::string>& renames) {
+  for (std::string& label : labels) {
+    const auto found = label == "O" ? renames.end() : renames.find(label.substr(2));
+    if (found != renames.end())
+      label = found->second == "O" ? "O" : label.substr(0, 2) + found->second;
+  }
+}
+
+void refuse_mismatched_types(const Strings& ours, std::string_view our_origin,
+                             const Strings& theirs, std::string_view their_origin) {
+  for (const std::string& own : ours) {
+    for (const std::string& other : theirs) {
+      const bool alike = ascii_upper(own).starts_with(ascii_upper(other)) ||
+                         ascii_upper(other).starts_with(ascii_upper(own));
+      if (alike && !contains(theirs, own) && !contains(ours, other)) {
+        fail(Fault::argument, our_origin, " has the type ", own, " where ", their_origin, " has ",
+             other, "; use --rename ", own, "=", other,
+             ", or if they differ list both with --types");
+      }
+    }
+  }
 }
 
 Strings label_mentions(const std::vector<Mention>& mentions, std::size_t tokens) {

@@ -30,6 +30,13 @@ std::optional<std::string> normalize_label(std::string_view label);
 
 std::vector<Mention> find_mentions(const Strings& labels, Counting counting = Counting::conlleval);
 
+/// A type may be renamed to "O".
+void rename_types(Strings& labels, const std::map<std::string, std::string>& renames);
+
+/// Refuses two sets of types in which one name seems to be spelt two ways, as PER and PERS.
+void refuse_mismatched_types(const Strings& ours, std::string_view our_origin,
+                             const Strings& theirs, std::string_view their_origin);
+
 /// IOB2 labels. A mention that overlaps an earlier one loses the tokens that they share.
 Strings label_mentions(const std::vector<Mention>& mentions, std::size_t tokens);
 

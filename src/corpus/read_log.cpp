@@ -63,8 +63,11 @@ std::map<std::string, std::string> ReadLog::settle_types() {
     const auto same =
         std::ranges::find(types, bare(type), [](const auto& other) { return bare(other.first); });
     const auto meant = std::ranges::find_if(types, [&](const auto& other) {
+      const auto by_old_name = [&](const auto& rename) {
+        return rename.second == other.first && is_slip_for(type, rename.first);
+      };
       return entry.second <= kRareType && other.second > 2 * entry.second &&
-             is_slip_for(type, other.first);
+             (is_slip_for(type, other.first) || std::ranges::any_of(source_.rename, by_old_name));
     });
     std::string fault;
     if (contains(source_.types, type)) continue;

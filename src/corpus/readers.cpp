@@ -11,13 +11,7 @@ namespace {
 void retype(Corpus& corpus, std::string_view column,
             const std::map<std::string, std::string>& types) {
   if (types.empty() || !corpus.has(column)) return;
-  for (Sentence& sentence : corpus.sentences) {
-    for (std::string& label : sentence[column]) {
-      const auto found = label == "O" ? types.end() : types.find(label.substr(2));
-      if (found != types.end())
-        label = found->second == "O" ? "O" : label.substr(0, 2) + found->second;
-    }
-  }
+  for (Sentence& sentence : corpus.sentences) rename_types(sentence[column], types);
 }
 
 void keep_range(std::vector<Sentence>& sentences, const CorpusSource& source) {
@@ -49,6 +43,11 @@ Corpus read_corpus(const CorpusSource& source, std::string_view target, const Pr
   Corpus corpus{.path = source.path};
   ReadLog log(source);
   const std::string name = ascii_lower(source.path);
+  if ((name.ends_with(".conllu") || name.ends_with(".jsonl")) &&
+      (source.token_column != 1 || source.label_column != 0)) {
+    fail(Fault::argument, source.path,
+         " is not a column file, so it has no token or label column to choose");
+  }
   if (name.ends_with(".conllu")) {
     read_conllu(source, log, corpus);
   } else if (name.ends_with(".jsonl")) {

@@ -17,27 +17,39 @@ std::size_t LexiconBuilder::add(std::string_view text, std::uint32_t word_class)
   scan_words(scanner_, text, tokens_);
   if (tokens_.empty() || tokens_.size() > kMaxPhraseWords) return tokens_.size();
 
-  // Both spellings of names such as عبد الله are entered.
   apart_.clear();
-  joined_.clear();
+  compounds_.clear();
   bool after_servant = false;
   for (const Token& token : tokens_) {
     word_.assign(token.form, Folding::key);
-    if (word_.letters().starts_with(U"عبدال")) {
+    if (word_.letters().starts_with(U"عبدال") || word_.letters() == U"عبدربه") {
+      compounds_.emplace_back(apart_.size(), word_.hash());
       apart_.insert(apart_.end(), {word_.hash(0, 3), word_.hash(3, word_.size())});
     } else {
+      if (after_servant)
+        compounds_.emplace_back(apart_.size() - 1, hash_joined({kServantOf, word_.text()}));
       apart_.push_back(word_.hash());
     }
-    if (after_servant) {
-      joined_.back() = hash_joined({kServantOf, word_.text()});
-    } else {
-      joined_.push_back(word_.hash());
-    }
-    after_servant = word_.text() == kServantOf;
+    after_servant = !after_servant && word_.text() == kServantOf;
   }
-  add_phrase(apart_, word_class);
-  if (joined_ != apart_) add_phrase(joined_, word_class);
+  add_spellings(word_class);
   return tokens_.size();
+}
+
+// Each name such as عبد الله may be written as one word or as two.
+void LexiconBuilder::add_spellings(std::uint32_t word_class) {
+  constexpr std::size_t kMostFreeChoices =
+      4;  // Later compounds follow these, which bounds the count.
+  const std::size_t choices = std::min(compounds_.size(), kMostFreeChoices);
+  for (std::size_t joins = 0; joins < std::size_t{1} << choices; ++joins) {
+    spelling_ = apart_;
+    for (std::size_t i = compounds_.size(); i-- > 0;) {
+      if (((joins >> (i % choices)) & 1U) == 0) continue;
+      const auto [place, hash] = compounds_[i];
+      *spelling_.erase(spelling_.begin() + static_cast<std::ptrdiff_t>(place)) = hash;
+    }
+    add_phrase(spelling_, word_class);
+  }
 }
 
 void LexiconBuilder::add_phrase(std::span<const std::uint64_t> words, std::uint32_t word_class) {

@@ -76,6 +76,7 @@ class LexiconBuilder {
   HashIndex build_first_words() { return index(first_words_); }
 
  private:
+  void add_spellings(std::uint32_t word_class);
   void add_phrase(std::span<const std::uint64_t> words, std::uint32_t word_class);
 
   [[nodiscard]] HashIndex index(std::vector<HashIndex::Entry>& entries) const;
@@ -85,7 +86,9 @@ class LexiconBuilder {
   Word word_;
   std::vector<Token> tokens_;
   std::vector<std::uint64_t> apart_;
-  std::vector<std::uint64_t> joined_;
+  std::vector<std::pair<std::size_t, std::uint64_t>>
+      compounds_;  ///< A pair's place, and its hash joined
+  std::vector<std::uint64_t> spelling_;
   std::vector<HashIndex::Entry> entries_;
   std::vector<HashIndex::Entry> first_words_;
 };

@@ -73,7 +73,12 @@ bool NameFinder::is_common_word(const Token& word) const {
 std::optional<Name> NameFinder::from_match(const GazetteerMatcher::Match& match) {
   const Token& word = words_[match.first];
   // With بنان listed, لبنان must not match: a known word is cut no further than the model cuts it.
-  if (match.words == 1 && match.proclitics != 0 &&
+  // Several words are better evidence, and yield only to one of the model's names.
+  const auto rival = std::ranges::lower_bound(predicted_, match.first, {},
+                                              [](const Name& name) { return name.words.first; });
+  const bool contested =
+      match.words == 1 || (rival != predicted_.end() && rival->words.first == match.first);
+  if (contested && match.proclitics != 0 &&
       kProclitics[name_proclitics(word)].letters() < kProclitics[match.proclitics].letters() &&
       is_common_word(word)) {
     return std::nullopt;
@@ -91,20 +96,29 @@ void NameFinder::add_listed_names() {
   names_.swap(predicted_);
   names_.clear();
   auto next = predicted_.begin();
+  std::uint32_t claimed = 0;
+  // Listed names inside `next` stand at the end of names_, until it is known whether that survives.
+  std::size_t provisional = 0;
+  const auto keep_next = [&] {
+    names_.resize(names_.size() - std::exchange(provisional, 0));
+    names_.push_back(*next++);
+  };
   for (const GazetteerMatcher::Match& match : matcher_->find(words_)) {
-    if (!names_.empty() && match.first < names_.back().words.last) continue;
-    const std::optional<Name> listed = from_match(match);
+    const std::optional<Name> listed = match.first < claimed ? std::nullopt : from_match(match);
     if (!listed) continue;
     const auto [first, last, type] = listed->words;
-    for (; next != predicted_.end() && next->words.last <= first; ++next) names_.push_back(*next);
+    while (next != predicted_.end() && next->words.last <= first) keep_next();
     if (next != predicted_.end() && next->words.type == type && next->words.first <= first &&
         last <= next->words.last && next->words != listed->words) {
-      continue;
+      ++provisional;
+    } else {
+      provisional = 0;
+      while (next != predicted_.end() && next->words.first < last) ++next;
     }
-    while (next != predicted_.end() && next->words.first < last) ++next;
     names_.push_back(*listed);
+    claimed = last;
   }
-  names_.insert(names_.end(), next, predicted_.end());
+  while (next != predicted_.end()) keep_next();
 }
 
 std::span<const Name> NameFinder::find(std::span<const Token> words,

@@ -15,6 +15,39 @@ std::string_view without_indent(std::string_view row) {
   return row.substr(std::min(row.find_first_not_of(' '), row.size()));
 }
 
+/// Whether the row ends inside a quoted cell, given whether it starts in one.
+bool ends_in_quotes(std::string_view row, bool quoted) {
+  bool may_open = true;  // At a cell's start, or just after a quote that may be half of a pair
+  for (const char c : row) {
+    const bool toggles = c == '"' && (quoted || may_open);
+    quoted = quoted != toggles;
+    may_open = toggles || c == '\t' || c == ',' || c == ';';
+  }
+  return quoted;
+}
+
+/// A row on each line. One with line breaks in its cells stands on the last of its lines.
+std::string read_rows(const std::string& path, const std::string& encoding) {
+  std::string rows;
+  std::string unfinished;
+  std::size_t opened = 0;
+  for_each_line(open_for_reading(path), encoding, [&](std::string_view row, std::size_t line) {
+    unfinished += without_indent(row);
+    if (ends_in_quotes(without_indent(row), opened != 0)) {
+      if (opened == 0) opened = line;
+      unfinished += ' ';
+    } else {
+      rows += unfinished;
+      unfinished.clear();
+      opened = 0;
+    }
+    rows += '\n';
+  });
+  if (opened != 0)
+    fail(Fault::argument, path, ":", opened, ": a quotation mark opens a cell, and none closes it");
+  return rows;
+}
+
 bool holds_a_name(std::string_view row) {
   return row.find_first_not_of("\t,; \"") != std::string_view::npos && !row.starts_with("# ") &&
          !row.starts_with("sep=");
@@ -53,8 +86,8 @@ std::string first_cell(std::string_view row, std::string_view separators) {
 }
 
 bool is_heading(const Word& cell) {
-  constexpr std::array<std::string_view, 6> kHeadings = {"name",  "names", "اسم",
-                                                         "الاسم", "اسماء", "الاسماء"};
+  constexpr std::array<std::string_view, 5> kHeadings = {"name", "names", "اسم", "الاسم",
+                                                         "الاسماء"};
   return contains(kHeadings, cell.text());
 }
 
@@ -67,10 +100,7 @@ bool has_letter(const Word& cell) {
 
 void for_each_name(const std::string& path, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit) {
-  std::string rows;
-  for_each_line(open_for_reading(path), encoding, [&](std::string_view row, std::size_t) {
-    rows.append(without_indent(row)).push_back('\n');
-  });
+  const std::string rows = read_rows(path, encoding);
   const std::string separators = separators_of(rows);
 
   Word word;

@@ -1,7 +1,11 @@
 #include "text/scanner.hpp"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <bit>
+
+#include "base/strings.hpp"
 
 namespace arner {
 namespace {
@@ -12,10 +16,25 @@ using simd::kBlockBytes;
 constexpr std::size_t kBitsAtOnce = 56;
 constexpr std::uint64_t kStop = 1ULL << kBitsAtOnce;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_digit(char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
-bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+bool is_alphanumeric(char c) { return (c >= '0' && c <= '9') || is_letter(c); }
+
+char32_t previous_character(std::string_view text, std::size_t end) {
+  std::size_t start = end - 1;
+  while (U8_IS_TRAIL(text[start])) --start;
+  return next_character(text, start);
+}
+
+/// The length of a URL from its "://" on. It does not end in punctuation.
+std::size_t url_length(std::string_view text) {
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < text.size() && text[i] > ' ' && text[i] <= '~'; ++i) {
+    if (contains(std::string_view("\"<>"), text[i])) break;
+    if (is_alphanumeric(text[i]) || text[i] == '/') length = i + 1;
+  }
+  return length;
+}
 
 /// Whether the two-byte character here, known to be in U+0621..U+0652, is a vowel mark.
 bool is_vowel_mark(const char* bytes) {
@@ -96,22 +115,24 @@ inline Token Scanner::token(std::size_t start, std::size_t end) const {
           .end = static_cast<std::uint32_t>(end)};
 }
 
-/// Where a run of ASCII letters and digits resumes after the punctuation at `position`, or 0.
-std::size_t Scanner::bridge_end(std::size_t position) const {
-  const std::string_view rest = text_.substr(position);
-  const char before = text_[position - 1];
-  if (rest.size() < 2 || !is_alphanumeric(before)) return 0;
-  if (rest.starts_with("://")) {
-    std::size_t length = 0;  // A URL does not end in punctuation.
-    for (std::size_t i = 0; i < rest.size() && rest[i] > ' ' && rest[i] <= '~'; ++i) {
-      if (is_one_of(rest[i], "\"<>")) break;
-      if (is_alphanumeric(rest[i]) || rest[i] == '/') length = i + 1;
-    }
-    return position + length;
+/// Where the letters and digits up to `end` resume after the punctuation at `position`, or 0.
+std::size_t Scanner::bridge_end(std::size_t end, std::size_t position) const {
+  const bool after_ascii = is_alphanumeric(text_[end - 1]);
+  if (after_ascii && text_.substr(position).starts_with("://"))
+    return position + url_length(text_.substr(position));
+
+  const char32_t mark = next_character(text_, position);
+  const bool in_numbers = contains(std::u32string_view(U".,:/٫٬"), mark);
+  const bool in_words = after_ascii && contains(std::u32string_view(U".@'"), mark);
+  for (std::size_t next = position; (in_numbers || in_words) && next < text_.size();
+       position = next) {
+    const char32_t after = next_character(text_, next);
+    if (classify(after) == CharClass::ignorable) continue;
+    const bool joins = (in_words && is_alphanumeric(text_[position])) ||
+                       (in_numbers && is_digit(after) && is_digit(previous_character(text_, end)));
+    return joins ? position : 0;
   }
-  const bool in_number = is_digit(before) && is_digit(rest[1]) && is_one_of(rest[0], ",:/");
-  const bool in_word = is_alphanumeric(rest[1]) && is_one_of(rest[0], ".@'");
-  return in_number || in_word ? position + 1 : 0;
+  return 0;
 }
 
 /// The end of the word whose first character, of class `kind`, ends at `position`.
@@ -122,7 +143,9 @@ inline std::size_t Scanner::word_end(CharClass kind, std::size_t position) {
     if (kind == CharClass::arabic) {
       next += arabic_run(position);
     } else if (kind == CharClass::alphanumeric) {
-      next = std::max(next + ascii_run(position), bridge_end(position));
+      next += ascii_run(position);
+      if (next == position && text_[position] != ' ')
+        next = std::max(next, bridge_end(end, position));
     }
     if (next == position) {
       const char32_t c = next_character(text_, next);

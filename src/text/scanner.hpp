@@ -14,7 +14,7 @@ namespace arner {
 /// Cuts UTF-8 into sentences of words.
 ///
 /// A word is a run of Arabic letters, a run of other letters and digits, or one symbol, with any
-/// marks and inner ignorable characters. ASCII runs go on through the punctuation of numbers,
+/// marks and inner ignorable characters. Runs go on through the punctuation of numbers,
 /// addresses and URLs. A sentence ends at a line break, or at white space after a full stop,
 /// question mark or exclamation mark that does not follow a single letter.
 class Scanner {
@@ -40,7 +40,7 @@ class Scanner {
   std::size_t arabic_run(std::size_t position);
   std::size_t ascii_run(std::size_t position);
   std::size_t word_end(CharClass kind, std::size_t position);
-  [[nodiscard]] std::size_t bridge_end(std::size_t position) const;
+  [[nodiscard]] std::size_t bridge_end(std::size_t end, std::size_t position) const;
   [[nodiscard]] Token token(std::size_t start, std::size_t end) const;
 
   const simd::Kernels& kernels_;

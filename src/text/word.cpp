@@ -32,7 +32,7 @@ bool is_dropped(char32_t c) {
 char32_t fold(char32_t c, Folding folding) {
   if (is_dropped(c)) return kDropped;
   if (const int digit = u_charDigitValue(static_cast<UChar32>(c)); digit >= 0) return U'0' + digit;
-  constexpr std::u32string_view kLightPairs = U"ٱاکكیيہهھهەه";
+  constexpr std::u32string_view kLightPairs = U"ٱاکكیيہهھهەه٫.٬,";
   constexpr std::u32string_view kKeyPairs = U"ىيةهپبڤف";
   const auto replace = [&c](std::u32string_view pairs) {
     for (std::size_t i = 0; i < pairs.size(); i += 2) {

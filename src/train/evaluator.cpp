@@ -43,6 +43,8 @@ std::pair<std::vector<CorpusSource>, std::vector<CorpusSource>> cut(
   std::vector<CorpusSource> kept;
   std::vector<CorpusSource> held_out;
   for (const CorpusSource& source : sources) {
+    if (source.path == "-")
+      fail(Fault::argument, "cross-validation reads its corpus several times, so name a file");
     const std::size_t size = read_corpus(source, column).sentences.size();
     if (size < folds)
       fail(Fault::argument, source.path, " has ", size, " sentences, too few for ", folds,

@@ -24,6 +24,19 @@ Lexicon learn_lexicon(const std::string& name, std::span<const Sentence* const> 
           .index = name == kTriggerLexicon ? triggers(sentences) : frequent_classes(sentences)};
 }
 
+Strings types_in(std::span<const Sentence> sentences, std::string_view column) {
+  constexpr std::array<std::string_view, 4> kUsualOrder = {"PER", "LOC", "ORG", "MISC"};
+  std::set<std::string> found;
+  for (const Sentence& sentence : sentences) {
+    for (const Mention& mention : find_mentions(sentence.column(column)))
+      found.insert(mention.type);
+  }
+  Strings types(found.begin(), found.end());
+  std::ranges::stable_sort(types, {},
+                           [&](const std::string& type) { return index_of(kUsualOrder, type); });
+  return types;
+}
+
 template <class Readings>
 Strings labels_in(const Readings& readings) {
   Strings labels;
@@ -157,17 +170,17 @@ Dataset StageData::restricted_to(const ClassifierRecipe& classifier) const {
   return dataset_.restricted_to(patterns);
 }
 
-Strings StageData::types(std::string_view column) const {
-  constexpr std::array<std::string_view, 4> kUsualOrder = {"PER", "LOC", "ORG", "MISC"};
-  std::set<std::string> found;
-  for (const Sentence& sentence : std::span(sentences_).first(training_size())) {
-    for (const Mention& mention : find_mentions(sentence.column(column)))
-      found.insert(mention.type);
+Strings StageData::types(std::string_view column, Strings known) const {
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < corpus_ends_.size(); first = corpus_ends_[i++]) {
+    const Strings own =
+        types_in(std::span(sentences_).subspan(first, corpus_ends_[i] - first), column);
+    if (recipe_.train[i].types.empty())
+      refuse_mismatched_types(own, recipe_.train[i].path, known,
+                              "the base model or an earlier corpus");
+    for (const std::string& type : own) intern(known, type);
   }
-  Strings types(found.begin(), found.end());
-  std::ranges::stable_sort(types, {},
-                           [&](const std::string& type) { return index_of(kUsualOrder, type); });
-  return types;
+  return known;
 }
 
 Strings StageData::labels_of(const ClassifierRecipe& classifier, const Strings& known) const {
@@ -175,8 +188,7 @@ Strings StageData::labels_of(const ClassifierRecipe& classifier, const Strings& 
   if (name == column::kEnclitic) return labels_in(kEnclitics);
   if (name == column::kProclitics || name == column::kNameProclitics) return labels_in(kProclitics);
   if (marks_spans(name)) {
-    Strings all = span_types(known);
-    for (const std::string& type : types(name)) intern(all, type);
+    const Strings all = types(name, span_types(known));
     if (classifier.type.empty()) return span_labels(all);
     if (!contains(all, classifier.type))
       fail(Fault::argument, "the training data has no entity of the type ", classifier.type);

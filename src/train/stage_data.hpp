@@ -29,8 +29,8 @@ class StageData {
   /// The templates as the model must hold them, with its names for the corpus's lexicons.
   [[nodiscard]] const std::vector<Template>& model_templates() const { return model_templates_; }
 
-  /// The types of a column of spans in the training sentences.
-  [[nodiscard]] Strings types(std::string_view column) const;
+  /// The types of a column of spans in the training sentences, after any that are known already.
+  [[nodiscard]] Strings types(std::string_view column, Strings known = {}) const;
   /// The data with only a classifier's features.
   [[nodiscard]] Dataset restricted_to(const ClassifierRecipe& classifier) const;
   /// A classifier's task over all the sentences. Any `known_labels` keep their places.

@@ -41,10 +41,23 @@ TEST(Gazetteer, DoesNotCutAKnownWord) {
   EXPECT_THAT(tagger.names("يقيم كمال في لبنان"), ElementsAre("PER كمال", "LOC لبنان"));
 }
 
+TEST(Gazetteer, DoesNotCutTheFirstWordOfAFoundName) {
+  EXPECT_THAT(with_lists({{"CUSTOMER", "سام علي"}}).names("قال بسام علي إنه سيحضر"),
+              ElementsAre("PER بسام علي"));
+}
+
+TEST(Gazetteer, MatchesAnyMixtureOfCompoundSpellings) {
+  Tagger tagger = with_lists({{"CUSTOMER", "عبد الله عبدالرحمن\nعبدربه"}});
+  EXPECT_THAT(tagger.keys("عبدالله عبد الرحمن، عبد ربه"),
+              ElementsAre("CUSTOMER عبدالله عبدالرحمن", "CUSTOMER عبدربه"));
+}
+
 TEST(Gazetteer, SettlesOverlaps) {
   const char* text = "قال نجيب محفوظ إنه قادم";
   EXPECT_THAT(with_lists({{"WORD", "محفوظ"}}).names(text), ElementsAre("WORD محفوظ"));
   EXPECT_THAT(with_lists({{"PER", "محفوظ"}}).names(text), ElementsAre("PER نجيب محفوظ"));
+  EXPECT_THAT(with_lists({{"PER", "نجيب"}, {"WORD", "محفوظ"}}).names(text),
+              ElementsAre("PER نجيب", "WORD محفوظ"));
   EXPECT_THAT(with_lists({{"A", "قال\nنجيب محفوظ"}, {"B", "قال نجيب"}}).names(text),
               ElementsAre("B قال نجيب"));
   EXPECT_THAT(with_lists({{"A", "نجيب محفوظ"}, {"B", "نجيب محفوظ"}}).names(text),

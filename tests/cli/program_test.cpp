@@ -91,6 +91,9 @@ TEST(Tag, FailsLoudly) {
   expect_refusal(run({"tag", "--model", "missing.arner"}), "cannot open missing.arner");
   expect_refusal(run({"tag", "--gazetteer", "list.txt"}), "TYPE=FILE");
   expect_refusal(run({"tag", "--output", "xml"}), "xml");
+  expect_refusal(run({"tag", "--input", "conll"}, "في\tO\n\tO\n"), "input:2: found 1 columns");
+  expect_refusal(run({"tag", "--gazetteer", "X=" + write_file("legacy.txt", "\xE3\xD5\xD1")}),
+                 "--gazetteer-encoding");
   expect_refusal(run({"tag"}, "نص", "/dev/full"), "No space left");
 }
 
@@ -142,6 +145,18 @@ TEST(Eval, SaysHowItCountsAndShowsErrors) {
             HasSubstr("LOC            .       .       1       .")));
   EXPECT_EQ(run({"eval", "--labels", "--baseline", predicted, gold}).out,
             "a\tI-PER\nb\tI-PER\nc\tO\nd\tB-ORG\n\n");
+}
+
+TEST(Eval, RenamesAndCutsBothSides) {
+  const std::string gold = write_file("gold.conll", "في O\nمصر B-LOC\n\nنعم O\n");
+  EXPECT_EQ(run({"eval", "--json", "--rename", "LOC=GPE", gold}).json()["f1"], 100);
+  EXPECT_EQ(run({"eval", "--json", "--sentences", "0:1", "--predicted", gold, gold}).json()["f1"],
+            100);
+  EXPECT_EQ(run({"eval", "--json", "--column", "pos", "--predicted",
+                 write_file("tags.conll", "a CCONJ\n")},
+                "a PRON\n")
+                .json()["accuracy"],
+            0);
 }
 
 TEST(Eval, RefusesFilesThatDoNotMatch) {

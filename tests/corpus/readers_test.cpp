@@ -61,6 +61,8 @@ TEST(ColumnReader, ReportsEveryBadRow) {
                     HasSubstr("corpus.conll:6: the type ERS looks like a slip for PERS"),
                     HasSubstr("corpus.conll:7: expected 2 columns"),
                     HasSubstr("corpus.conll:8: 'IPERS'"), HasSubstr("corpus.conll:9: 'e'")));
+  EXPECT_THAT(failure_of([&] { read(rows, {.rename = {{"PERS", "PER"}}}); }),
+              HasSubstr("ERS looks like a slip for PER"));
   EXPECT_THAT(summary(read(rows, {.skip_bad_rows = true})),
               ::testing::EndsWith("a/B-PERS b/O d/O O/O f/B-PERS"));
 }
@@ -88,6 +90,14 @@ TEST(JsonlReader, CountsCharactersInEachToolsLayout) {
                            "export.JSONL")),
               "😀/O وصلنا/O سمير/B-PER ./O | بحلب/B-LOC");
   }
+}
+
+TEST(JsonlReader, ReadsEntsAndSkipsRejectedExamples) {
+  EXPECT_EQ(summary(read(R"({"text": "a", "ents": [{"start": 0, "end": 1, "label": "X"}]})"
+                         "\n"
+                         R"({"text": "b", "answer": "reject"})",
+                         {}, "tools.jsonl")),
+            "a/B-X");
 }
 
 TEST(JsonlReader, MergesSpellingsOfOneType) {

@@ -23,8 +23,9 @@ Ranges words_by_icu(std::string_view text) {
     const std::string other = concat("[", letter, "--", arabic, "]");
     const std::string symbol = concat("[^", space, ignorable, mark, letter, "]");
     const std::string url = R"(://(?:[[!-~]--["<>]]*[A-Za-z0-9/])?)";
-    const std::string bridge =
-        concat("(?<=[A-Za-z0-9])(?:", url, "|[.@'](?=[A-Za-z0-9])|(?<=[0-9])[,/:](?=[0-9]))");
+    const std::string bridge = concat("(?<=[A-Za-z0-9])", ignorable, "*(?:", url, "|[.@']",
+                                      ignorable, R"(*(?=[A-Za-z0-9]))|(?<=\p{Nd}))", ignorable,
+                                      "*[.,/:٫٬]", ignorable, R"(*(?=\p{Nd}))");
     const auto more = [&](const std::string& set) {
       return concat(ignorable, "*(?:", set, "|", mark, ")");
     };
@@ -67,6 +68,7 @@ std::string random_text(Random& random, std::size_t pieces) {
                                   "Abc",
                                   "19",
                                   "٢٠",
+                                  "٫",
                                   "://",
                                   "/",
                                   ",",
@@ -152,6 +154,7 @@ TEST(Scanner, CutsSensibleWords) {
   EXPECT_EQ(scan("مصر،تونس وGoogle و2020 #يوم_العلم"), "مصر ، تونس و Google و 2020 # يوم العلم");
   EXPECT_EQ(scan("(https://example.com/a?b=1). a@example.com"),
             "( https://example.com/a?b=1 ) . | a@example.com");
+  EXPECT_EQ(scan("٣/٤/٢٠٢١ ٢٫٥ 3\u200F/4 ١، ٢"), "٣/٤/٢٠٢١ ٢٫٥ 3\u200F/4 ١ ، ٢");
   EXPECT_EQ(scan("محمدﷺ"), "محمد ﷺ");
 }
 

@@ -54,6 +54,13 @@ TEST(NameList, ReadsListsAsSpreadsheetsSaveThem) {
               ElementsAre("دار \"الندى\", بيروت", "\"الغد\" للنشر"));
 }
 
+TEST(NameList, ReadsCellsWithLineBreaks) {
+  EXPECT_THAT(names_in("name,note\nأسماء,\"قديم \"\"جدا\"\"\nاليوم\nغدا\"\n\"دار\nالندى\",5\" x\n"),
+              ElementsAre("أسماء", "دار الندى"));
+  EXPECT_THAT(failure_of([] { names_in("هند\n\"زينب\nرنا\n"); }),
+              HasSubstr("names.csv:2: a quotation mark opens"));
+}
+
 TEST(NameList, KeepsTheCommaOfANameInAPlainList) {
   EXPECT_THAT(names_in("زمردة\nالندى, ش.م.ل\n2000\n"),
               ElementsAre("زمردة", "الندى, ش.م.ل", "2000"));

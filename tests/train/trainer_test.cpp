@@ -194,6 +194,9 @@ TEST(Trainer, RefusesBeforeItWorks) {
               HasSubstr("cannot write /no/such/model"));
   EXPECT_THAT(refusal(toy_recipe({"lex9"})), AllOf(HasSubstr("'lex9'"), HasSubstr("lex6")));
   EXPECT_THAT(refusal(toy_recipe({"word@-9..9"})), HasSubstr("at most 4"));
+  EXPECT_THAT(refusal({.stages = {{.train = {{.path = write_file("pers.conll", "a B-PERS\n")}},
+                                   .continue_base = true}}}),
+              HasSubstr("--rename PERS=PER"));
   EXPECT_THAT(refusal(toy_recipe({"gaz"})), HasSubstr("lexicon 'gaz'"));
   EXPECT_THAT(refusal(toy_recipe({"pos"})), HasSubstr("column 'pos'"));
   EXPECT_THAT(refusal({.stages = {{.train = {{.path = write_file("plain.conll", "a O\nb O\n")}}}}}),

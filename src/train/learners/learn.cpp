@@ -35,7 +35,10 @@ void check_relevance(const Learner& learner) {
   require(learner.l2.value_or(0) == 0 || (!svm && !adagrad), "l2 needs the lbfgs or gis optimizer");
   require(learner.miss_cost == 0 || (!svm && learner.optimizer != Optimizer::gis),
           "miss-cost needs the lbfgs or adagrad optimizer");
-  require(learner.dropout == 0 || adagrad, "dropout needs the adagrad optimizer");
+  require(adagrad || (learner.dropout == 0 && learner.rate == Learner().rate),
+          "dropout and rate need the adagrad optimizer");
+  require(learner.tolerance == Learner().tolerance || (!svm && !adagrad),
+          "tolerance needs the lbfgs or gis optimizer");
 }
 
 }  // namespace
