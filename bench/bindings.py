@@ -9,7 +9,7 @@ import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-from common import BUILD, ROOT, TEXT, WORK, table
+from common import BUILD, ROOT, TEXT, WORK, publish, table
 
 ROUNDS = 25
 PARAGRAPH_WORDS = 30
@@ -103,4 +103,4 @@ def report() -> str:
 
 if __name__ == "__main__":
     subprocess.run(["bash", "-c", BUILD_DRIVERS], cwd=ROOT, check=True)
-    print(report())
+    publish("docs/servers.md", "bindings", report())

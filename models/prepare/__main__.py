@@ -12,6 +12,7 @@ TEACHER_LABELS = Path(__file__).parent.parent / "teacher/labels.txt.xz"
 VOCABULARY_SIZE = 250_000
 
 POSTS = 15_000
+OBJECTS = 1_000
 HELD_OUT = 100  # PUD's last sentences
 FREQUENCY_LIST_SIZE = 200_000
 
@@ -53,7 +54,8 @@ def main() -> None:
     write_lines(output / "model-labelled.jsonl", (corpora.as_json(*row) for row in labelled))
     chance = random.Random(1)
     named = list(augment.sentences(labelled))
-    posts = (augment.as_post(s, chance) for s in chance.choices(named, k=POSTS))
+    posts = [augment.as_post(s, chance) for s in chance.choices(named, k=POSTS)]
+    posts += augment.with_objects(named, OBJECTS, chance)
     write_lines(output / "posts.jsonl", (corpora.as_json(*row) for row in posts))
     for part in ("train", "dev", "test"):
         write_lines(output / f"wikifane-{part}.conll", corpora.wikifane(data, part))

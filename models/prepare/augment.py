@@ -73,3 +73,28 @@ def as_post(sentence: Labelled, chance: random.Random) -> Labelled:
     kept[0] = (" ".join(kept[0][0].split(" ")[-chance.randint(1, 5) :]), None)
     kept[-1] = (" ".join(kept[-1][0].split(" ")[: chance.randint(1, 5)]), None)
     return rebuild(kept)
+
+
+def with_objects(named: list[Labelled], count: int, chance: random.Random) -> Iterator[Labelled]:
+    """Sentences with a place put straight after a person.
+
+    Arabic puts a verb's object after its subject, so news has this often and encyclopaedias seldom.
+    """
+    places = [
+        text[start:end]
+        for text, spans in named
+        for start, end, kind in spans
+        if kind == "LOC" and text[:start].endswith(" في ")
+    ]
+    people = [(text, a, b) for text, spans in named for a, b, kind in spans if kind == "PER"]
+    for text, start, end in chance.choices(people, k=count):
+        before = text[:start].split(" ")[-2:]
+        name = text[start:end].split(" ")[: chance.randint(1, 2)]
+        yield rebuild(
+            [
+                (" ".join(before), None),
+                (" ".join(name), "PER"),
+                (" ", None),
+                (chance.choice(places), "LOC"),
+            ]
+        )

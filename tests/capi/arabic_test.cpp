@@ -47,7 +47,7 @@ TEST(Spelling, InvisibleCharactersChangeNothing) {
   Tagger tagger;
   const std::string text = "زار عمر تونس";
   const Strings expected = tagger.keys(text);
-  ASSERT_THAT(join(expected, " "), AllOf(HasSubstr("عمر"), HasSubstr("تونس")));
+  ASSERT_THAT(expected, ElementsAre("PER عمر", "LOC تونس"));
   UErrorCode status = U_ZERO_ERROR;
   const icu::UnicodeSet invisible(u"[[:Bidi_Control:][:Join_Control:]\uFEFF\u00AD\u2060]", status);
   ASSERT_GT(invisible.size(), 12);
