@@ -184,6 +184,7 @@ typedef struct arner_entity {
   const char* key; /* Shared by spellings of one name; ends with a NUL. NULL unless asked for */
   size_t key_length;
   double confidence; /* The probability of exactly this span and type; 0 unless asked for */
+  const char* level; /* From a model of mentions "NAM", "NOM" or "PRO", else ""; valid as `type` */
 } arner_entity;
 
 typedef struct arner_token {
@@ -261,6 +262,55 @@ ARNER_API arner_status arner_to_buckwalter(arner_session* session, const char* t
 ARNER_API arner_status arner_from_buckwalter(arner_session* session, const char* text,
                                              size_t length, arner_string* result,
                                              arner_error* error);
+
+/* ---- Search terms ---------------------------------------------------------------------------- */
+
+typedef enum arner_term_kind {
+  ARNER_TERM_STEM = 0,          /* An ordinary word's light stem, or a word of another script */
+  ARNER_TERM_NAME = 1,          /* A word of a name, unstemmed */
+  ARNER_TERM_FUNCTION_WORD = 2, /* Such as في, for an engine that drops stop words */
+  ARNER_TERM_TYPE = 3           /* Such as "_PER", on each word of a name. No word gives one. */
+} arner_term_kind;
+
+typedef struct arner_term {
+  const char* text; /* UTF-8 of 1 to 256 bytes, or a type; ends with a NUL */
+  size_t length;
+  size_t start; /* The whole word, since marking part of one would break its joined letters */
+  size_t end;
+  size_t position; /* Counts words from 0, without gaps. A word's terms share it. */
+  arner_term_kind kind;
+} arner_term;
+
+/* In the order of the text, and valid until the session's next call. */
+typedef struct arner_terms {
+  size_t size;
+  size_t term_size;
+  const arner_term* terms;
+  size_t term_count;
+} arner_terms;
+
+#define ARNER_TERMS_INIT {sizeof(arner_terms), sizeof(arner_term), NULL, 0}
+
+/* What to index. A word's first term depends on its spelling alone; a word in a name also gets its
+ * key, if that differs, and the name's type. Punctuation and bare clitics get none. Of the flags,
+ * takes ARNER_SKIP_INVALID_UTF8. */
+ARNER_API arner_status arner_document_terms(arner_session* session, const char* text, size_t length,
+                                            uint32_t flags, arner_terms* terms, arner_error* error);
+
+enum {
+  /* The last word is unfinished. It may get several terms: match any of them as a prefix. */
+  ARNER_AS_PREFIX = 16
+};
+
+/* What to look up: one term for each word, which is the first that the word gets in any document.
+ * A type such as "_PER", between spaces, stands for any word of a name of that type. Takes
+ * ARNER_SKIP_INVALID_UTF8 and ARNER_AS_PREFIX. */
+ARNER_API arner_status arner_query_terms(arner_session* session, const char* text, size_t length,
+                                         uint32_t flags, arner_terms* terms, arner_error* error);
+
+/* Covers all that decides the terms: the model, the gazetteer, the library's rules and the version
+ * of Unicode. Keep it with an index, and rebuild the index when it differs. 0 for NULL. */
+ARNER_API uint64_t arner_terms_fingerprint(const arner_session* session);
 
 /* NOLINTEND(modernize-*, performance-enum-size) */
 

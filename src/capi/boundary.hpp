@@ -1,6 +1,7 @@
 // What every function of the C API does on its way in and out.
 #pragma once
 
+#include <cstring>
 #include <span>
 #include <string_view>
 
@@ -42,15 +43,24 @@ inline void check_flags(std::uint32_t flags, std::uint32_t known) {
   if ((flags & ~known) != 0) fail(Fault::argument, "unknown flags: ", flags & ~known);
 }
 
-/// Refuses a struct whose size its ARNER_*_INIT macro cannot have set. Each struct still has its
-/// first size; once one grows, its older sizes become valid here.
+/// Refuses a struct whose size no version of its ARNER_*_INIT macro can have set.
 template <class T>
-void check_size(std::size_t size, const char* name) {
-  if (size != sizeof(T)) {
+void check_size(std::size_t size, const char* name, std::size_t earlier_size = sizeof(T)) {
+  if (size != sizeof(T) && size != earlier_size) {
     fail(Fault::argument, name, " gives its size as ", size, ", where this library knows ",
          sizeof(T),
          "; start it from its ARNER_*_INIT macro, and use a library no older than the header");
   }
+}
+
+/// Packs the items in place as the caller's header lays them out, which may lack the last fields.
+template <class T>
+const T* packed(std::span<T> array, std::size_t item_size) {
+  auto* bytes = reinterpret_cast<char*>(array.data());
+  for (std::size_t i = 1; item_size != sizeof(T) && i < array.size(); ++i) {
+    std::memmove(bytes + (i * item_size), &array[i], item_size);
+  }
+  return array.data();
 }
 
 template <class T>

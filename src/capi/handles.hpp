@@ -11,6 +11,7 @@
 
 struct arner_model {
   std::shared_ptr<const arner::ModelFile> file;
+  std::uint64_t fingerprint;
   std::vector<std::string> types;
   std::vector<const char*> type_pointers;
 };

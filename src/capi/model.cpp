@@ -13,8 +13,11 @@ namespace {
 arner_model* open_model(Bytes bytes, const std::string& origin) {
   auto model = std::make_unique<arner_model>();
   model->file = std::make_shared<const ModelFile>(read_model(std::move(bytes), origin));
+  model->fingerprint = combine(model->file->checksum, hash_text(unicode_version()));
   if (const auto entities = model->file->model.find_column(column::kEntity)) {
-    model->types = span_types(entities->labels);
+    for (const std::string& type : span_types(entities->labels)) {
+      intern(model->types, split_level(type).name);
+    }
   }
   for (const std::string& type : model->types) model->type_pointers.push_back(type.c_str());
   return model.release();
@@ -66,7 +69,7 @@ arner_status arner_model_describe(const arner_model* model, arner_model_info* in
                            .types = model->type_pointers.data(),
                            .type_count = model->types.size(),
                            .format_version = file.format_version,
-                           .fingerprint = combine(file.checksum, hash_text(unicode_version())),
+                           .fingerprint = model->fingerprint,
                            .bytes = file.bytes.data(),
                            .byte_count = file.bytes.size()};
   });

@@ -8,12 +8,14 @@
 using namespace arner;
 
 struct arner_session {
-  arner_session(std::shared_ptr<const ModelFile> model, std::shared_ptr<const Gazetteer> names)
-      : file(std::move(model)),
+  arner_session(const arner_model& model, std::shared_ptr<const Gazetteer> names)
+      : file(model.file),
+        model_fingerprint(model.fingerprint),
         gazetteer(std::move(names)),
         tagger(file->model, gazetteer.get(), kernels) {}
 
   std::shared_ptr<const ModelFile> file;
+  std::uint64_t model_fingerprint;
   std::shared_ptr<const Gazetteer> gazetteer;
   const simd::Kernels& kernels = simd::select_kernels();
   Session tagger;
@@ -31,16 +33,29 @@ template <class Tag>
 arner_status tag_into(arner_session* session, uint32_t flags, arner_result* result,
                       arner_error* error, Tag tag) {
   return guarded(error, [&] {
-    check_size<arner_entity>(sized(result, "result").entity_size, "result's entity");
+    const std::size_t entity_size = sized(result, "result").entity_size;
+    check_size<arner_entity>(entity_size, "result's entity", offsetof(arner_entity, level));
     check_size<arner_token>(result->token_size, "result's token");
     *result = ARNER_RESULT_INIT;
+    result->entity_size = entity_size;
     check_flags(flags, kTaggingFlags);
     Session& tagger = required(session, "session").tagger;
     tag(tagger);
-    result->entities = tagger.entities().data();
+    result->entities = packed(tagger.entities(), entity_size);
     result->entity_count = tagger.entities().size();
     result->tokens = tagger.tokens().data();
     result->token_count = tagger.tokens().size();
+  });
+}
+
+template <class Find>
+arner_status terms_into(arner_terms* terms, arner_error* error, Find find) {
+  return guarded(error, [&] {
+    check_size<arner_term>(sized(terms, "terms").term_size, "terms' term");
+    *terms = ARNER_TERMS_INIT;
+    const std::span<const arner_term> found = find();
+    terms->terms = found.data();
+    terms->term_count = found.size();
   });
 }
 
@@ -65,7 +80,7 @@ arner_status arner_session_create(const arner_model* model, const arner_session_
     required(session, "session") = nullptr;
     const arner_gazetteer* gazetteer =
         options != nullptr ? sized(options, "options").gazetteer : nullptr;
-    *session = new arner_session(required(model, "model").file,
+    *session = new arner_session(required(model, "model"),
                                  gazetteer != nullptr ? gazetteer->names : nullptr);
   });
 }
@@ -127,4 +142,26 @@ arner_status arner_to_buckwalter(arner_session* session, const char* text, size_
 arner_status arner_from_buckwalter(arner_session* session, const char* text, size_t length,
                                    arner_string* result, arner_error* error) {
   return transliterate(append_arabic, session, text, length, result, error);
+}
+
+arner_status arner_document_terms(arner_session* session, const char* text, size_t length,
+                                  uint32_t flags, arner_terms* terms, arner_error* error) {
+  return terms_into(terms, error, [&] {
+    check_flags(flags, ARNER_SKIP_INVALID_UTF8);
+    return required(session, "session").tagger.document_terms(view(text, length, "text"), flags);
+  });
+}
+
+arner_status arner_query_terms(arner_session* session, const char* text, size_t length,
+                               uint32_t flags, arner_terms* terms, arner_error* error) {
+  return terms_into(terms, error, [&] {
+    check_flags(flags, std::uint32_t{ARNER_SKIP_INVALID_UTF8} | ARNER_AS_PREFIX);
+    return required(session, "session").tagger.query_terms(view(text, length, "text"), flags);
+  });
+}
+
+uint64_t arner_terms_fingerprint(const arner_session* session) {
+  if (session == nullptr) return 0;
+  const std::uint64_t names = session->gazetteer ? session->gazetteer->fingerprint() : 0;
+  return combine(combine(session->model_fingerprint, names), TermStream::kRulesVersion);
 }

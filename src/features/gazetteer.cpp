@@ -7,6 +7,12 @@
 
 namespace arner {
 
+std::uint64_t Gazetteer::fingerprint() const {
+  std::uint64_t hash = checksum(names.slots().data(), names.slots().size_bytes());
+  for (const std::string& type : types) hash = combine(hash, hash_text(type));
+  return hash;
+}
+
 std::uint32_t GazetteerBuilder::class_of(std::string_view type) {
   if (!is_valid_name(type)) {
     fail(Fault::argument, "a gazetteer's type must be one word of UTF-8, such as PRODUCT");

@@ -16,6 +16,9 @@ struct Gazetteer {
   std::vector<std::string> types;
   HashIndex names;
   HashIndex first_words;
+
+  /// Changes with the types and the names. It reads them all.
+  [[nodiscard]] std::uint64_t fingerprint() const;
 };
 
 /// A name in several lists takes the type that was given first.

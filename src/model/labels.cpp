@@ -22,4 +22,14 @@ std::vector<std::string> span_types(std::span<const std::string> labels) {
   return types;
 }
 
+MentionType split_level(std::string_view type) {
+  for (const std::string_view ending : {"-NAM", "-NOM", "-PRO"}) {
+    if (type.size() > ending.size() && type.ends_with(ending)) {
+      type.remove_suffix(ending.size());
+      return {.name = std::string(type), .level = std::string(ending.substr(1))};
+    }
+  }
+  return {.name = std::string(type)};
+}
+
 }  // namespace arner

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "simd/kernels.hpp"
@@ -28,6 +29,15 @@ constexpr bool may_follow(std::size_t from, std::size_t to) {
 std::vector<std::string> span_labels(std::span<const std::string> types);
 /// The types of span labels; nothing for any other set of labels.
 std::vector<std::string> span_types(std::span<const std::string> labels);
+
+/// A type such as PER-NOM, taken apart. The level is empty unless it is NAM, NOM or PRO.
+struct MentionType {
+  std::string name;
+  std::string level;
+
+  [[nodiscard]] bool is_name() const { return level.empty() || level == "NAM"; }
+};
+MentionType split_level(std::string_view type);
 
 /// A half-open range of tokens.
 struct Span {

@@ -31,11 +31,14 @@ std::size_t safe_cut(std::size_t words, std::span<const Name>& names) {
 }  // namespace
 
 Session::Session(const Model& model, const Gazetteer* gazetteer, const simd::Kernels& kernels)
-    : scanner_(kernels),
+    : model_(model),
+      scanner_(kernels),
       pipeline_(model, kernels),
       finder_(model, gazetteer, pipeline_),
       analyzer_(model, pipeline_),
-      labels_(span_labels(finder_.types())) {}
+      labels_(span_labels(finder_.types())) {
+  for (const std::string& type : finder_.types()) types_.push_back(split_level(type));
+}
 
 void Session::start(std::uint32_t flags) {
   finder_.check(has(flags, ARNER_WITH_CONFIDENCE));
@@ -61,14 +64,15 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
   for (const Name& name : names) {
     const std::string_view key =
         has(flags, ARNER_WITH_KEYS) ? key_of(name, words) : std::string_view();
-    entities_.push_back({.type = finder_.types()[name.words.type].c_str(),
+    entities_.push_back({.type = types_[name.words.type].name.c_str(),
                          .start = name.head.start,
                          .end = name.tail.end,
                          .word_start = words[name.words.first].start,
                          .word_end = words[name.words.last - 1].end,
                          .key = key.data(),
                          .key_length = key.size(),
-                         .confidence = has(flags, ARNER_WITH_CONFIDENCE) ? name.confidence : 0});
+                         .confidence = has(flags, ARNER_WITH_CONFIDENCE) ? name.confidence : 0,
+                         .level = types_[name.words.type].level.c_str()});
   }
   if (!has(flags, ARNER_WITH_TOKENS)) return;
   const std::size_t base = tokens_.size();
@@ -85,21 +89,33 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
   }
 }
 
-void Session::tag(std::string_view text, std::uint32_t flags) {
+void Session::scan(std::string_view text, std::uint32_t flags) {
   check_size(text.size());
-  start(flags);
   scanner_.reset(text, has(flags, ARNER_SKIP_INVALID_UTF8));
+}
+
+/// Calls `visit(words, names, sentence)` with each sentence, or each piece of a long one.
+template <class Visit>
+void Session::for_each_sentence(bool with_confidence, Visit visit) {
   std::size_t sentence = 0;
   for (auto words = scanner_.next_sentence(); !words.empty(); words = scanner_.next_sentence()) {
-    std::span<const Name> names = finder_.find(words, {}, has(flags, ARNER_WITH_CONFIDENCE));
+    std::span<const Name> names = finder_.find(words, {}, with_confidence);
     if (words.size() < Scanner::kMaxWords) [[likely]] {
-      report(words, names, sentence++, flags);
+      visit(words, names, sentence++);
     } else {
       const std::size_t kept = safe_cut(words.size(), names);
-      report(words.first(kept), names, sentence, flags);
+      visit(words.first(kept), names, sentence);
       if (kept < words.size()) scanner_.rewind_to(words[kept]);
     }
   }
+}
+
+void Session::tag(std::string_view text, std::uint32_t flags) {
+  scan(text, flags);
+  start(flags);
+  for_each_sentence(has(flags, ARNER_WITH_CONFIDENCE), [&](auto words, auto names, auto sentence) {
+    report(words, names, sentence, flags);
+  });
 }
 
 void Session::tag_tokens(std::span<const std::string_view> tokens,
@@ -121,9 +137,31 @@ void Session::tag_tokens(std::span<const std::string_view> tokens,
 }
 
 std::span<arner_segment> Session::analyze(std::string_view text, std::uint32_t flags) {
-  check_size(text.size());
-  scanner_.reset(text, has(flags, ARNER_SKIP_INVALID_UTF8));
+  scan(text, flags);
   return analyzer_.analyze(scanner_);
+}
+
+TermStream& Session::start_terms() {
+  finder_.check(false);
+  if (!terms_) terms_.emplace(model_, pipeline_, finder_, types_);
+  terms_->clear();
+  return *terms_;
+}
+
+std::span<const arner_term> Session::document_terms(std::string_view text, std::uint32_t flags) {
+  scan(text, flags);
+  TermStream& stream = start_terms();
+  for_each_sentence(false,
+                    [&](auto words, auto names, auto) { stream.add_sentence(words, names); });
+  return stream.terms();
+}
+
+std::span<const arner_term> Session::query_terms(std::string_view text, std::uint32_t flags) {
+  scan(text, flags);
+  TermStream& stream = start_terms();
+  stream.add_query(text, scanner_);
+  if (has(flags, ARNER_AS_PREFIX)) stream.add_prefixes(text);
+  return stream.terms();
 }
 
 }  // namespace arner

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/string_arena.hpp"
 #include "tagger/analyzer.hpp"
 #include "tagger/name_finder.hpp"
+#include "tagger/term_stream.hpp"
 #include "text/scanner.hpp"
 
 namespace arner {
@@ -22,20 +24,29 @@ class Session {
   void tag_tokens(std::span<const std::string_view> tokens, std::span<const SuppliedColumn> columns,
                   std::uint32_t flags);
   std::span<arner_segment> analyze(std::string_view text, std::uint32_t flags);
+  std::span<const arner_term> document_terms(std::string_view text, std::uint32_t flags);
+  std::span<const arner_term> query_terms(std::string_view text, std::uint32_t flags);
 
   std::span<arner_entity> entities() { return entities_; }
   std::span<arner_token> tokens() { return tokens_; }
 
  private:
   void start(std::uint32_t flags);
+  void scan(std::string_view text, std::uint32_t flags);
+  template <class Visit>
+  void for_each_sentence(bool with_confidence, Visit visit);
+  TermStream& start_terms();
   void report(std::span<const Token> words, std::span<const Name> names, std::size_t sentence,
               std::uint32_t flags);
   std::string_view key_of(const Name& name, std::span<const Token> words);
 
+  const Model& model_;
   Scanner scanner_;
   Pipeline pipeline_;
   NameFinder finder_;
   Analyzer analyzer_;
+  std::optional<TermStream> terms_;  ///< Made on first use
+  std::vector<MentionType> types_;
   std::vector<std::string> labels_;
   std::vector<Token> given_;
   Word word_;

@@ -44,4 +44,22 @@ Stem segment_stem(std::u32string_view letters) {
                        {U"ان", U"ات", U"ون", U"ين", U"يه", U"ه", U"ي"});
 }
 
+Stem search_stem(std::u32string_view letters) {
+  // Most roots have three letters; a shorter stem joins unrelated words.
+  constexpr std::size_t kRoot = 3;
+  const std::size_t from = has_prefix(letters, kArticle) ? kArticle.size() : 0;
+  const auto strip_one = [&](std::initializer_list<std::u32string_view> endings) {
+    for (const std::u32string_view ending : endings) {
+      if (letters.size() >= from + kRoot + ending.size() && letters.ends_with(ending)) {
+        return letters.remove_suffix(ending.size());
+      }
+    }
+  };
+  if (from == 0) strip_one({U"هما", U"ها", U"هم", U"هن", U"نا"});
+  strip_one({U"ه"});
+  strip_one({U"تان", U"تين", U"ات", U"ان", U"ون", U"ين", U"وا", U"ت", U"ا"});
+  strip_one({U"ي"});
+  return {.from = from, .to = letters.size()};
+}
+
 }  // namespace arner

@@ -18,4 +18,8 @@ Stem light_stem(std::u32string_view letters);
 /// The same for a segment, whose clitics are already off: only the article and endings go.
 Stem segment_stem(std::u32string_view letters);
 
+/// The stem that a search index keeps, of a word whose proclitics are off. Unlike the two above,
+/// which models depend on, it may improve, along with the version of the terms' rules.
+Stem search_stem(std::u32string_view letters);
+
 }  // namespace arner

@@ -1,0 +1,98 @@
+#include "tagger/word_terms.hpp"
+
+#include "text/function_words.hpp"
+#include "text/stemmer.hpp"
+
+namespace arner {
+namespace {
+
+/// For a model without a segmenter: the most that the article confirms, or else a leading و.
+std::uint8_t proclitics_by_spelling(const Word& word) {
+  std::uint8_t best = word.size() > 3 && word.letters()[0] == U'و' ? 1 : 0;
+  for_each_name_reading(word, [&](std::uint8_t index) {
+    const Proclitics& reading = kProclitics[index];
+    if (reading.hidden == "ا" || word.letters().substr(reading.letters()).starts_with(U"ال")) {
+      best = index;
+    }
+  });
+  return best;
+}
+
+}  // namespace
+
+WordTerms::WordTerms(const Model& model, Pipeline& pipeline, NameFinder& finder,
+                     std::span<const MentionType> types)
+    : pipeline_(pipeline),
+      finder_(finder),
+      types_(types),
+      proclitics_(model.find_column(column::kProclitics)),
+      proclitics_plan_(model.plan({std::string(column::kProclitics)})),
+      memo_(kMemoSize) {}
+
+/// One spelling for all that share the current key, so that the model decides alike for them all.
+Token WordTerms::usual_spelling() {
+  const bool feminine = word_.size() > 1 && word_.letters().back() == U'ه';
+  spelling_.assign(word_.text(0, word_.size() - (feminine ? 1 : 0))).append(feminine ? "ة" : "");
+  return make_token(spelling_);
+}
+
+const Name* WordTerms::as_name(const Token& word) {
+  const std::span<const Name> names = finder_.find({&word, 1}, {}, false);
+  return names.empty() || !types_[names[0].words.type].is_name() ? nullptr : names.data();
+}
+
+Token WordTerms::ordinary_host(const Token& word) {
+  if (!may_have_proclitic(word.form)) return word;
+  Reading reading;
+  if (proclitics_) {
+    pipeline_.start({&word, 1});
+    pipeline_.run(proclitics_plan_);
+    reading.proclitics = static_cast<std::uint8_t>(pipeline_.labels(*proclitics_)[0]);
+  } else {
+    reading.proclitics = proclitics_by_spelling(word_);
+  }
+  splitter_.reset();
+  segments_.clear();
+  const std::size_t host = splitter_.split(word, reading, segments_);
+  return segments_[host];
+}
+
+WordTerms::Term WordTerms::decide(const Token& word) {
+  word_.assign(word.form, Folding::light);
+  if (const auto start = function_word_start(word_.letters())) {
+    return {.text = word_.text(*start, word_.size()), .kind = ARNER_TERM_FUNCTION_WORD};
+  }
+  word_.assign(word.form, Folding::key);
+  if (word_.size() == 0 || is_clitic(word_.letters())) return {};
+  if (classify(word_.letters()[0]) != CharClass::arabic) return {.text = word_.text()};
+
+  const Token whole = usual_spelling();
+  const Name* name = as_name(whole);
+  const Token host = name != nullptr && proclitics_ ? name->head : ordinary_host(whole);
+  if (host.form != whole.form) {
+    const Word uncut = word_;
+    word_.assign(host.form, Folding::key);
+    // Out of context, لبن is milk and not ل + بن.
+    const bool too_short = word_.size() < 3 && uncut.letters()[0] != U'و';
+    if (too_short || is_clitic(word_.letters())) word_ = uncut;
+    name = as_name(usual_spelling());
+  }
+  if (name != nullptr) return {.text = word_.text(), .kind = ARNER_TERM_NAME};
+  const auto [from, to] = search_stem(word_.letters());
+  const bool too_bare = is_clitic(word_.letters().substr(from, to - from));
+  return {.text = too_bare ? word_.text() : word_.text(from, to)};
+}
+
+WordTerms::Term WordTerms::of(const Token& word) {
+  if (const std::optional<Term> known = remembered(word)) return *known;
+  const Term term = decide(word);
+  Memo& memo = memo_[word.hash % kMemoSize];
+  if (term.text.size() <= memo.text.size()) {
+    memo.spelling = word.hash;
+    memo.size = static_cast<std::uint8_t>(term.text.copy(memo.text.data(), memo.text.size()));
+    memo.kind = term.kind;
+  }
+  return term;
+}
+
+}  // namespace arner
