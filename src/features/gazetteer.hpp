@@ -16,6 +16,7 @@ struct Gazetteer {
   std::vector<std::string> types;
   HashIndex names;
   HashIndex first_words;
+  bool has_stops;  ///< Whether any name holds a mark that can end a sentence
 
   /// Changes with the types and the names. It reads them all.
   [[nodiscard]] std::uint64_t fingerprint() const;
@@ -28,7 +29,10 @@ class GazetteerBuilder {
   /// Reads the first column of a text, TSV or CSV file.
   void add_file(std::string_view type, const std::string& path, const std::string& encoding);
   Gazetteer build() {
-    return {.types = types_, .names = names_.build(), .first_words = names_.build_first_words()};
+    return {.types = types_,
+            .names = names_.build(),
+            .first_words = names_.build_first_words(),
+            .has_stops = has_stops_};
   }
 
  private:
@@ -39,6 +43,7 @@ class GazetteerBuilder {
   std::vector<std::string> types_;
   LexiconBuilder names_{LexiconBuilder::Clash::lowest};
   std::size_t count_ = 0;
+  bool has_stops_ = false;
 };
 
 /// Finds a gazetteer's names in sentences, through proclitics and spelling variants.
@@ -52,7 +57,13 @@ class GazetteerMatcher {
   };
 
   explicit GazetteerMatcher(const Gazetteer& gazetteer)
-      : names_(gazetteer.names), first_words_(gazetteer.first_words), memo_(kMemoSize) {}
+      : names_(gazetteer.names),
+        first_words_(gazetteer.first_words),
+        has_stops_(gazetteer.has_stops),
+        memo_(kMemoSize) {}
+
+  /// The scanner's next sentence, and as many more as a name such as "ياهو! مكتوب" joins to it.
+  std::span<const Token> next_sentence(Scanner& scanner);
 
   /// Worth calling well ahead of find().
   void prefetch(std::span<const Token> words) const {
@@ -68,18 +79,22 @@ class GazetteerMatcher {
 
   /// What a spelling can start. Most start nothing, and that is worth remembering.
   struct Memo {
-    std::uint64_t spelling : 62 = 0;
+    std::uint64_t spelling : 61 = 0;
     bool starts_phrase : 1 = false;
-    bool needs_search : 1 = false;  ///< It is a name, or two readings of proclitics start phrases
+    bool is_name : 1 = false;
+    bool ambiguous : 1 = false;  ///< Two readings of proclitics start phrases
     std::uint32_t key = 0;
     std::uint32_t host_key = 0;  ///< Under the reading of proclitics that starts a phrase, if any
   };
 
   Memo recall(const Token& word);
   Match search(const Token& word, std::span<const std::uint32_t> following);
+  bool may_end_inside_name(std::span<const Token> words);
+  bool has_name_across(std::span<const Token> words, std::size_t cut);
 
   const HashIndex& names_;
   const HashIndex& first_words_;
+  bool has_stops_;
   std::vector<Memo> memo_;
   Word word_;
   std::vector<std::uint32_t> keys_;

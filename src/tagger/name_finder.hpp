@@ -30,6 +30,10 @@ class NameFinder {
   [[nodiscard]] const std::vector<std::string>& types() const { return types_; }
   /// Refuses a model that finds no names, or that cannot give the confidences asked for.
   void check(bool with_confidence) const;
+  /// The scanner's next sentence, which does not end inside a listed name.
+  std::span<const Token> next_sentence(Scanner& scanner) {
+    return matcher_ ? matcher_->next_sentence(scanner) : scanner.next_sentence();
+  }
   /// In order and disjoint; valid until the next call.
   std::span<const Name> find(std::span<const Token> words, std::span<const SuppliedColumn> supplied,
                              bool with_confidence);

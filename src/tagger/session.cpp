@@ -98,7 +98,7 @@ void Session::scan(std::string_view text, std::uint32_t flags) {
 template <class Visit>
 void Session::for_each_sentence(bool with_confidence, Visit visit) {
   std::size_t sentence = 0;
-  for (auto words = scanner_.next_sentence(); !words.empty(); words = scanner_.next_sentence()) {
+  for (std::span<const Token> words; !(words = finder_.next_sentence(scanner_)).empty();) {
     std::span<const Name> names = finder_.find(words, {}, with_confidence);
     if (words.size() < Scanner::kMaxWords) [[likely]] {
       visit(words, names, sentence++);

@@ -161,10 +161,9 @@ inline std::size_t Scanner::word_end(CharClass kind, std::size_t position) {
   return end;
 }
 
-std::span<const Token> Scanner::next_sentence() {
+std::span<const Token> Scanner::scan(std::size_t count) {
   Token* const words = words_.data();
   const std::string_view text = text_;
-  std::size_t count = 0;
   std::size_t position = position_;
   std::size_t after_terminator = 0;  // The count of words when a space would end the sentence
   while (position < text.size() && count < kMaxWords) {

@@ -27,7 +27,12 @@ class Scanner {
   /// Bytes that are not UTF-8 throw a Fault::encoding when reached, unless they are to `separate`.
   void reset(std::string_view text, bool separate = false);
   /// The next sentence, valid until the next call; empty at the end of the text.
-  std::span<const Token> next_sentence();
+  std::span<const Token> next_sentence() { return scan(0); }
+  /// The last sentence, of `count` words, and the next one too unless a line break parts them.
+  std::span<const Token> extend_sentence(std::size_t count) {
+    position_ = words_[count - 1].end;
+    return scan(count);
+  }
   /// Makes the next sentence start at an earlier word.
   void rewind_to(const Token& word) { position_ = word.start; }
 
@@ -35,6 +40,7 @@ class Scanner {
   static constexpr std::size_t kWindowBlocks = 64;
   using Bitmap = std::array<std::uint64_t, kWindowBlocks + 2>;
 
+  std::span<const Token> scan(std::size_t count);
   void classify_from(std::size_t position);
   std::uint64_t bits_at(const Bitmap& bitmap, std::size_t position);
   std::size_t arabic_run(std::size_t position);

@@ -52,6 +52,21 @@ TEST(Gazetteer, MatchesAnyMixtureOfCompoundSpellings) {
               ElementsAre("CUSTOMER عبدالله عبدالرحمن", "CUSTOMER عبدربه"));
 }
 
+TEST(Gazetteer, MatchesNamesThatHoldTheEndOfASentence) {
+  Tagger tagger = with_lists({{"A", "زمردة! للنشر\nZed Inc. Gulf\nمن؟ أنا. نعم"}});
+  EXPECT_THAT(tagger.names("صدر. وبزمردة! للنشر ثم Zed Inc. Gulf. من؟ أنا. نعم"),
+              ElementsAre("A زمردة! للنشر", "A Zed Inc. Gulf", "A من؟ أنا. نعم"));
+  EXPECT_THAT(tagger.names("زمردة!\nللنشر"), Not(::testing::Contains(HasSubstr("A "))));
+  for (std::size_t words = 1015; words < 1030; ++words)
+    EXPECT_EQ(tagger.names(repeat("ثم ", words) + "من؟ أنا. نعم").back(), "A من؟ أنا. نعم");
+
+  const std::string_view text = "من؟ أنا. لا";
+  arner_result result = ARNER_RESULT_INIT;
+  call(arner_tag, tagger.session(), text.data(), text.size(), ARNER_WITH_TOKENS, &result);
+  ASSERT_EQ(result.token_count, 5);
+  EXPECT_EQ(result.tokens[4].sentence, 2) << "the start of a name joins no sentences";
+}
+
 TEST(Gazetteer, SettlesOverlaps) {
   const char* text = "قال نجيب محفوظ إنه قادم";
   EXPECT_THAT(with_lists({{"WORD", "محفوظ"}}).names(text), ElementsAre("WORD محفوظ"));
