@@ -21,18 +21,24 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds the libraries and the program; the arguments go to CMake.
-build_arner() {
+install_dependencies() {
   install_packages g++ cmake ninja-build pkg-config libicu-dev libxsimd-dev libxxhash-dev \
     libflatbuffers-dev flatbuffers-compiler libcli11-dev liblbfgs-dev libtomlplusplus-dev \
     nlohmann-json3-dev rapidjson-dev
+}
+
+install_test_dependencies() { install_packages make libgtest-dev libgmock-dev libbenchmark-dev; }
+
+# Builds the libraries and the program; the arguments go to CMake.
+build_arner() {
+  install_dependencies
   cmake -S . -B "$build" -G Ninja --log-level=WARNING "$@" >&2
   cmake --build "$build" --parallel "$(nproc)" >&2
 }
 
 # Also builds the tests and the benchmarks.
 build_all() {
-  install_packages make libgtest-dev libgmock-dev libbenchmark-dev
+  install_test_dependencies
   build_arner -DARNER_BUILD_TESTS=ON
 }
 

@@ -2,13 +2,30 @@ find_package(GTest REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
-add_executable(arner_tests ${test_sources})
-target_include_directories(arner_tests PRIVATE .)
-target_compile_definitions(arner_tests PRIVATE
-  ARNER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARNER_PROGRAM="$<TARGET_FILE:arner_cli>")
-target_compile_options(arner_tests PRIVATE $<$<CONFIG:Release>:-O0>)  # They run for less time than they build.
-target_link_libraries(arner_tests PRIVATE arner_train arner_internals ICU::i18n GTest::gmock_main)
+# What the suite and the fuzzer share.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp fuzz/*_target.cpp)
+list(FILTER support_sources EXCLUDE REGEX "allocations.cpp$")
+add_library(arner_test_support STATIC ${support_sources})
+target_include_directories(arner_test_support PUBLIC .)
+target_compile_definitions(arner_test_support PUBLIC ARNER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests run for less time than they build.
+target_compile_options(arner_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+target_link_libraries(arner_test_support PUBLIC arner_train arner_internals ICU::i18n GTest::gmock)
+
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")  # As scripts/sanitizers-common.sh builds
+  add_executable(arner_fuzz fuzz/main.cpp)
+  target_link_options(arner_fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(arner_fuzz PRIVATE arner_test_support)
+else()
+  add_library(arner_fuzz OBJECT fuzz/main.cpp)  # Still compiled and linted
+  target_link_libraries(arner_fuzz PRIVATE arner_test_support)
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(arner_tests ${test_sources} support/allocations.cpp)
+target_compile_definitions(arner_tests PRIVATE ARNER_PROGRAM="$<TARGET_FILE:arner_cli>")
+target_compile_options(arner_tests PRIVATE -O0)
+target_link_libraries(arner_tests PRIVATE arner_test_support GTest::gmock_main)
 add_dependencies(arner_tests arner_cli)
 gtest_discover_tests(arner_tests DISCOVERY_MODE PRE_TEST)
 

@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
+#include "support/allocations.hpp"
 #include "support/tagger.hpp"
 #include "train/trainer.hpp"
 

@@ -32,11 +32,4 @@ std::string toy_corpus(std::size_t sentences, std::uint64_t seed = 1);
 /// One stage on a toy corpus, with no base model.
 Recipe toy_recipe(Strings features = {"basic"}, const Learner& learner = {});
 
-/// How often operator new has been called. If `fail_after` is not negative, that many calls succeed
-/// and then one fails.
-struct Allocations {
-  static inline thread_local std::size_t count = 0;
-  static inline thread_local std::ptrdiff_t fail_after = -1;
-};
-
 }  // namespace arner::testing

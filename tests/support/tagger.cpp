@@ -1,7 +1,12 @@
 #include "support/tagger.hpp"
 
+#include <filesystem>
+
 #include "base/strings.hpp"
 #include "model/model_file.hpp"
+#include "simd/dispatch.hpp"
+#include "support/expect.hpp"
+#include "support/transcript.hpp"
 
 namespace arner::testing {
 
@@ -15,6 +20,34 @@ std::shared_ptr<arner_model> open_bytes(std::string_view bytes) {
   arner_model* model = nullptr;
   call(arner_model_open_memory, bytes.data(), bytes.size(), ARNER_OPEN_COPY, &model);
   return {model, arner_model_close};
+}
+
+Strings released_models() {
+  Strings paths;
+  for (const auto& file : std::filesystem::directory_iterator(ARNER_SOURCE_DIR "/tests/fixtures")) {
+    if (file.path().extension() == ".arner") paths.push_back(file.path());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+std::vector<Tagger> on_every_target(const arner_model* model,
+                                    std::span<const arner_name_list> lists) {
+  std::vector<Tagger> taggers;
+  for (const simd::Kernels* kernels : simd::supported_kernels()) {
+    ::setenv("ARNER_SIMD", kernels->name, /*replace=*/1);
+    taggers.emplace_back(model, lists);
+  }
+  ::unsetenv("ARNER_SIMD");
+  return taggers;
+}
+
+void expect_agreement(std::span<Tagger> taggers, std::string_view text) {
+  const std::string first = transcript(taggers.front().session(), text);
+  for (Tagger& tagger : taggers.subspan(1)) {
+    const std::string own = transcript(tagger.session(), text);
+    expect(own == first, "\n", first, "but ", arner_session_simd(tagger.session()), " gave\n", own);
+  }
 }
 
 Tagger::Tagger(std::span<const arner_name_list> lists) : Tagger(default_model().get(), lists) {}

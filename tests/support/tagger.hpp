@@ -32,6 +32,14 @@ class Tagger {
 
 std::shared_ptr<arner_model> default_model();
 std::shared_ptr<arner_model> open_bytes(std::string_view bytes);
+/// The files in tests/fixtures that stand for those that users hold.
+Strings released_models();
+
+/// A session on each SIMD target that this CPU runs.
+std::vector<Tagger> on_every_target(const arner_model* model,
+                                    std::span<const arner_name_list> lists = {});
+/// Throws unless the sessions give one transcript.
+void expect_agreement(std::span<Tagger> taggers, std::string_view text);
 
 template <class Function, class... Arguments>
 void call(Function function, Arguments... arguments) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/random.hpp"
+
+namespace arner::testing {
+
+/// Valid UTF-8 that is hard on a tagger: names with and without clitics, made-up words, marks,
+/// invisible characters, other scripts, and the punctuation that may or may not join words.
+std::string random_text(Random& random, std::size_t pieces);
+
+}  // namespace arner::testing
