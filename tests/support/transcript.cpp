@@ -29,6 +29,7 @@ class Recorder {
     tag(0);
     if (!tag(kDetails | ARNER_WITH_CONFIDENCE)) tag(kDetails);
     analyze();
+    search();
     transliterate(arner_to_buckwalter);
     transliterate(arner_from_buckwalter);
     tag_tokens();
@@ -80,8 +81,8 @@ class Recorder {
              entity.confidence);
       const std::string_view key = entity.key != nullptr ? entity.key : "";
       expect(key.size() == entity.key_length, "a key with one NUL, at its end");
-      line("entity", entity.type, entity.start, entity.end, entity.word_start, entity.word_end, key,
-           std::bit_cast<std::uint64_t>(entity.confidence));
+      line("entity", entity.type, entity.level, entity.start, entity.end, entity.word_start,
+           entity.word_end, key, std::bit_cast<std::uint64_t>(entity.confidence));
     }
   }
 
@@ -132,6 +133,33 @@ class Recorder {
       line("segment", segment.start, segment.end, segment.word, segment.sentence, segment.form,
            segment.stem, segment.part_of_speech, segment.chunk, segment.features);
     }
+  }
+
+  /// Returns the first term of each word.
+  std::vector<std::string> terms(decltype(&arner_query_terms) function, std::uint32_t flags) {
+    arner_terms found = ARNER_TERMS_INIT;
+    if (!succeeds(function, text_.data(), text_.size(), flags | ARNER_SKIP_INVALID_UTF8, &found))
+      return {};
+    std::vector<std::string> firsts;
+    std::size_t earliest = 0;
+    for (const arner_term& term : std::span(found.terms, found.term_count)) {
+      check_range(std::exchange(earliest, term.start), term.start, term.end);
+      const std::string_view text = term.text;
+      expect(!text.empty() && text.size() <= 256 && text.size() == term.length && is_utf8(text),
+             "a term of 1 to 256 bytes, not ", text);
+      if (term.position == firsts.size()) firsts.emplace_back(text);
+      expect(term.position + 1 == firsts.size(), "positions without gaps");
+      line("term", text, term.start, term.end, term.position, term.kind);
+    }
+    return firsts;
+  }
+
+  void search() {
+    const std::vector<std::string> indexed = terms(arner_document_terms, 0);
+    const std::vector<std::string> asked = terms(arner_query_terms, 0);
+    const bool may_name_a_type = text_.find('_') != std::string_view::npos;
+    expect(indexed == asked || indexed.empty() || may_name_a_type, "a text to find itself");
+    terms(arner_query_terms, ARNER_AS_PREFIX);
   }
 
   void transliterate(decltype(&arner_to_buckwalter) function) {
