@@ -48,6 +48,7 @@ func answer(out io.Writer, operation, path, text, extra string) error {
 	defer model.Close()
 
 	var result arner.Result
+	var terms []arner.Term
 	switch operation {
 	case "describe":
 		info := must(model.Info())
@@ -72,15 +73,27 @@ func answer(out io.Writer, operation, path, text, extra string) error {
 			fmt.Fprintf(out, "segment %d-%d %d %d %s %s %s %s %s\n", s.Start, s.End, s.Word, s.Sentence,
 				s.Form, s.Stem, s.PartOfSpeech, s.Chunk, s.Features)
 		}
+	case "document-terms":
+		terms, err = model.DocumentTerms(text, 0)
+	case "document-terms-skipping":
+		terms, err = model.DocumentTerms(text, arner.SkipInvalidUTF8)
+	case "query-terms":
+		terms, err = model.QueryTerms(text, 0)
+	case "prefix-terms":
+		terms, err = model.QueryTerms(text, arner.AsPrefix)
 	case "transliterate":
 		latin := must(model.ToBuckwalter(text))
 		fmt.Fprintf(out, "latin %s\narabic %s\n", latin, must(model.FromBuckwalter(latin)))
 	}
 	for _, e := range result.Entities {
-		fmt.Fprintf(out, "entity %s %d-%d %d-%d %.3f [%s]\n", e.Type, e.Start, e.End, e.WordStart, e.WordEnd, e.Confidence, e.Key)
+		line := fmt.Sprintf("entity %s %d-%d %d-%d %.3f [%s] %s", e.Type, e.Start, e.End, e.WordStart, e.WordEnd, e.Confidence, e.Key, e.Level)
+		fmt.Fprintln(out, strings.TrimSpace(line))
 	}
 	for _, t := range result.Tokens {
 		fmt.Fprintf(out, "token %s %d-%d %d\n", t.Label, t.Start, t.End, t.Sentence)
+	}
+	for _, t := range terms {
+		fmt.Fprintf(out, "term %s %d-%d %d %d\n", t.Text, t.Start, t.End, t.Position, t.Kind)
 	}
 	return err
 }

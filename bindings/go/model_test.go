@@ -120,6 +120,18 @@ func TestAReusedResultKeepsNothingOfTheLastCall(t *testing.T) {
 	expectNames(t, result)
 }
 
+func TestTheTermsFingerprintCoversNameLists(t *testing.T) {
+	fingerprint := func(names ...arner.NameList) uint64 {
+		model := must(arner.Open("tiny.arner", names...))
+		defer model.Close()
+		return must(model.TermsFingerprint())
+	}
+	plain, again, listed := fingerprint(), fingerprint(), fingerprint(arner.NameList{Type: "SHIP", Names: []string{"نورس"}})
+	if plain != again || plain == listed {
+		t.Errorf("got %x, then %x, and %x with a list", plain, again, listed)
+	}
+}
+
 func BenchmarkTag(b *testing.B) {
 	model := must(arner.OpenDefault())
 	defer model.Close()

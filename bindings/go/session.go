@@ -3,7 +3,10 @@ package arner
 // #include <arner/arner.h>
 import "C"
 
-import "unsafe"
+import (
+	"strings"
+	"unsafe"
+)
 
 // A session is the library's scratch space for one call at a time. It also keeps the structs that
 // calls fill in, since passing a local variable to C would move it to the heap each time.
@@ -14,7 +17,7 @@ type session struct {
 	labels  []label
 }
 
-// A label pairs a type or an IOB2 label, which lives as long as its session, with its Go copy.
+// A label pairs a type, a level or an IOB2 label, which lives as long as its session, with its Go copy.
 type label struct {
 	address *C.char
 	text    string
@@ -42,6 +45,9 @@ func (s *session) check(status C.arner_status) error { return check(status, s.fa
 
 // label copies each label only once. There are few, so a search beats a map.
 func (s *session) label(address *C.char) string {
+	if *address == 0 {
+		return ""
+	}
 	for _, known := range s.labels {
 		if known.address == address {
 			return known.text
@@ -75,4 +81,11 @@ func stringOf(data *C.char, length C.size_t) string {
 		return "" // Spares a call into the runtime for each entity without a key
 	}
 	return string(unsafe.Slice((*byte)(unsafe.Pointer(data)), length))
+}
+
+// appendString returns a copy that lies in the builder, which never changes what it has written.
+func appendString(texts *strings.Builder, data *C.char, length C.size_t) string {
+	start := texts.Len()
+	texts.Write(unsafe.Slice((*byte)(unsafe.Pointer(data)), length))
+	return texts.String()[start:]
 }

@@ -20,6 +20,8 @@ const (
 	WithTokens Flags = C.ARNER_WITH_TOKENS
 	// SkipInvalidUTF8 reads such bytes as separators, as an indexer may want.
 	SkipInvalidUTF8 Flags = C.ARNER_SKIP_INVALID_UTF8
+	// AsPrefix tells [Model.QueryTerms] that the last word is unfinished.
+	AsPrefix Flags = C.ARNER_AS_PREFIX
 )
 
 // An Entity is a name in the text.
@@ -29,6 +31,7 @@ type Entity struct {
 	WordStart, WordEnd int     // The whole words that hold it
 	Key                string  // Shared by spellings of one name
 	Confidence         float64 // The probability of exactly this span and type
+	Level              string  // From a model of mentions "NAM", "NOM" or "PRO"; otherwise empty
 }
 
 // A Token is a word or a mark of punctuation.
@@ -106,7 +109,7 @@ func (s *session) read(result *Result) {
 	result.Entities = resize(result.Entities, len(entities))
 	for i := range entities {
 		from, to := &entities[i], &result.Entities[i]
-		to.Type = s.label(from._type)
+		to.Type, to.Level = s.label(from._type), s.label(from.level)
 		to.Start, to.End = int(from.start), int(from.end)
 		to.WordStart, to.WordEnd = int(from.word_start), int(from.word_end)
 		to.Confidence = float64(from.confidence)

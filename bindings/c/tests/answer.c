@@ -10,8 +10,8 @@ enum { kMaxWords = 32, kDetails = ARNER_WITH_KEYS | ARNER_WITH_CONFIDENCE | ARNE
 static void print_result(const arner_result* result) {
   for (size_t i = 0; i < result->entity_count; ++i) {
     const arner_entity* e = &result->entities[i];
-    printf("entity %s %zu-%zu %zu-%zu %.3f [%s]\n", e->type, e->start, e->end, e->word_start,
-           e->word_end, e->confidence, e->key ? e->key : "");
+    printf("entity %s %zu-%zu %zu-%zu %.3f [%s]%s%s\n", e->type, e->start, e->end, e->word_start,
+           e->word_end, e->confidence, e->key ? e->key : "", *e->level ? " " : "", e->level);
   }
   for (size_t i = 0; i < result->token_count; ++i) {
     const arner_token* t = &result->tokens[i];
@@ -70,6 +70,20 @@ static arner_status analyze(arner_session* session, const char* text, arner_erro
   return status;
 }
 
+typedef arner_status TermFinder(arner_session*, const char*, size_t, uint32_t, arner_terms*,
+                                arner_error*);
+
+static arner_status list_terms(TermFinder* find, arner_session* session, const char* text,
+                               uint32_t flags, arner_error* error) {
+  arner_terms terms = ARNER_TERMS_INIT;
+  const arner_status status = find(session, text, strlen(text), flags, &terms, error);
+  for (size_t i = 0; i < terms.term_count; ++i) {
+    const arner_term* t = &terms.terms[i];
+    printf("term %s %zu-%zu %zu %d\n", t->text, t->start, t->end, t->position, t->kind);
+  }
+  return status;
+}
+
 static arner_status transliterate(arner_session* session, const char* text, arner_error* error) {
   arner_string result;
   if (arner_to_buckwalter(session, text, strlen(text), &result, error)) return error->status;
@@ -104,6 +118,16 @@ static arner_status perform(arner_session* session, const char* operation, const
   if (is(operation, "tag-tokens")) return tag_tokens(session, text, extra, error);
   if (is(operation, "analyze")) return analyze(session, text, error);
   if (is(operation, "transliterate")) return transliterate(session, text, error);
+  if (is(operation, "document-terms")) {
+    return list_terms(arner_document_terms, session, text, 0, error);
+  }
+  if (is(operation, "document-terms-skipping")) {
+    return list_terms(arner_document_terms, session, text, ARNER_SKIP_INVALID_UTF8, error);
+  }
+  if (is(operation, "query-terms")) return list_terms(arner_query_terms, session, text, 0, error);
+  if (is(operation, "prefix-terms")) {
+    return list_terms(arner_query_terms, session, text, ARNER_AS_PREFIX, error);
+  }
   return tag(session, text, 0, error);
 }
 

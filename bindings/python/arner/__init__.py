@@ -15,7 +15,7 @@ from ._errors import (
 )
 from ._model import Model
 from ._native import VERSION
-from ._records import Entity, ModelInfo, Segment, Tagging, Token
+from ._records import Entity, ModelInfo, Segment, Tagging, Term, TermKind, Token
 from ._source import NameList
 
 __version__ = VERSION
@@ -33,6 +33,8 @@ __all__ = [
     "NameList",
     "Segment",
     "Tagging",
+    "Term",
+    "TermKind",
     "Token",
     "UnsupportedError",
 ]

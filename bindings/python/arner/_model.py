@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from . import _native
 from ._errors import ModelError
-from ._records import Entity, ModelInfo, Segment, Tagging
+from ._records import Entity, ModelInfo, Segment, Tagging, Term
 from ._source import FilePath, NameList, Source
 
 
@@ -87,6 +87,30 @@ class Model:
     def from_buckwalter(self, text: str) -> str:
         """Undoes `to_buckwalter`."""
         return self._engine.from_buckwalter(text)
+
+    def document_terms(self, text: str, *, skip_invalid: bool = False) -> list[Term]:
+        """What a search engine should index.
+
+        A word's first term depends on its spelling alone; a word in a name also gets its key, if
+        that differs, and the name's type.
+        """
+        return self._engine.document_terms(text, _flags(False, False, skip_invalid))
+
+    def query_terms(
+        self, text: str, *, as_prefix: bool = False, skip_invalid: bool = False
+    ) -> list[Term]:
+        """What to look up: for each word, the first term that it gets in any document.
+
+        A type such as "_PER", between spaces, stands for any word of such a name. With `as_prefix`
+        the last word is unfinished, and may get several terms: match any of them as a prefix.
+        """
+        flags = _flags(False, False, skip_invalid) | (_native.AS_PREFIX if as_prefix else 0)
+        return self._engine.query_terms(text, flags)
+
+    @functools.cached_property
+    def terms_fingerprint(self) -> int:
+        """Covers all that decides the terms. Keep it with an index, and rebuild when it differs."""
+        return self._engine.terms_fingerprint()
 
     def __bytes__(self) -> bytes:
         """The model's file."""

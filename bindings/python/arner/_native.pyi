@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 
-from ._records import Entity, Segment, Tagging
+from ._records import Entity, Segment, Tagging, Term
 
 VERSION: str
 WITH_KEYS: int
 WITH_CONFIDENCE: int
 SKIP_INVALID: int
+AS_PREFIX: int
 
 class Engine:
     def __init__(
@@ -25,3 +26,6 @@ class Engine:
     def analyze(self, text: str, flags: int, /) -> list[Segment]: ...
     def to_buckwalter(self, text: str, /) -> str: ...
     def from_buckwalter(self, text: str, /) -> str: ...
+    def document_terms(self, text: str, flags: int, /) -> list[Term]: ...
+    def query_terms(self, text: str, flags: int, /) -> list[Term]: ...
+    def terms_fingerprint(self) -> int: ...

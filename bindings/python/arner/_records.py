@@ -1,5 +1,6 @@
 """What a model returns. The native module fills these in by position."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 
@@ -17,6 +18,35 @@ class Entity(NamedTuple):
     """Shared by spellings of one name. None unless asked for."""
     confidence: float | None
     """The probability of exactly this span and type. None unless asked for."""
+
+    @property
+    def level(self) -> str | None:
+        """From a model of mentions, "NAM", "NOM" or "PRO". It is not one of the tuple's items."""
+        return None
+
+
+class NameMention(Entity):
+    """From a model of mentions, a name."""
+
+    __slots__ = ()
+    level = "NAM"
+
+
+class NominalMention(Entity):
+    """From a model of mentions, a noun such as الرئيس."""
+
+    __slots__ = ()
+    level = "NOM"
+
+
+class PronounMention(Entity):
+    """From a model of mentions, a pronoun."""
+
+    __slots__ = ()
+    level = "PRO"
+
+
+ENTITY_CLASSES = {"": Entity, "NAM": NameMention, "NOM": NominalMention, "PRO": PronounMention}
 
 
 class Token(NamedTuple):
@@ -53,6 +83,31 @@ class Segment(NamedTuple):
     """The base phrase, in IOB2."""
     features: str
     """As in CoNLL-U: "Definite=Def|Gender=Fem"."""
+
+
+class TermKind(IntEnum):
+    """What a search term stands for."""
+
+    STEM = 0
+    """An ordinary word's light stem, or a word of another script."""
+    NAME = 1
+    """A word of a name, unstemmed."""
+    FUNCTION_WORD = 2
+    """A word such as في, for an engine that drops stop words."""
+    TYPE = 3
+    """A marker such as "_PER", on each word of a name."""
+
+
+class Term(NamedTuple):
+    """What a search engine indexes or looks up."""
+
+    text: str
+    start: int
+    """With `end`, the whole word."""
+    end: int
+    position: int
+    """Counts words from 0, without gaps. A word's terms share it."""
+    kind: TermKind
 
 
 class ModelInfo(NamedTuple):

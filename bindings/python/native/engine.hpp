@@ -112,6 +112,19 @@ class Engine {
     return decode(result.data, result.length);
   }
 
+  template <auto kFunction>
+  nb::list terms(const nb::str& string, std::uint32_t flags) {
+    Text text(string);
+    Loan session(sessions_);
+    arner_terms terms = ARNER_TERMS_INIT;
+    without_gil([&] { call_on(text, kFunction, session, flags, &terms); });
+    return session->records.terms(terms, text);
+  }
+
+  std::uint64_t terms_fingerprint() {
+    return arner_terms_fingerprint(Loan(sessions_)->handle.get());
+  }
+
  private:
   using Loan = SessionPool::Loan;
 

@@ -33,6 +33,7 @@ void define(nb::module_& native) {
   native.attr("WITH_KEYS") = static_cast<int>(ARNER_WITH_KEYS);
   native.attr("WITH_CONFIDENCE") = static_cast<int>(ARNER_WITH_CONFIDENCE);
   native.attr("SKIP_INVALID") = static_cast<int>(ARNER_SKIP_INVALID_UTF8);
+  native.attr("AS_PREFIX") = static_cast<int>(ARNER_AS_PREFIX);
 
   nb::class_<Engine>(native, "Engine")
       .def(nb::init<OptionalBytes, OptionalBytes, bool, const std::vector<NameList>&>(),
@@ -44,7 +45,10 @@ void define(nb::module_& native) {
       .def("tag_tokens", &Engine::tag_tokens)
       .def("analyze", &Engine::analyze)
       .def("to_buckwalter", &Engine::transliterate<arner_to_buckwalter>)
-      .def("from_buckwalter", &Engine::transliterate<arner_from_buckwalter>);
+      .def("from_buckwalter", &Engine::transliterate<arner_from_buckwalter>)
+      .def("document_terms", &Engine::terms<arner_document_terms>)
+      .def("query_terms", &Engine::terms<arner_query_terms>)
+      .def("terms_fingerprint", &Engine::terms_fingerprint);
 }
 
 }  // namespace

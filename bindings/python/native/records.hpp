@@ -27,8 +27,8 @@ class Records {
     const std::size_t end = text.index_of(entity.end);
     const std::size_t word_end = text.index_of(entity.word_end);
     const std::string& key = entity.saved_key;
-    return make(entity_type_, label(entity.type), text.slice(start, end), start, end, word_start,
-                word_end,
+    return make(entity_types_[label(entity.level)], label(entity.type), text.slice(start, end),
+                start, end, word_start, word_end,
                 (flags & ARNER_WITH_KEYS) != 0 ? decode(key.data(), key.size()) : nb::none(),
                 (flags & ARNER_WITH_CONFIDENCE) != 0 ? nb::cast(entity.confidence) : nb::none());
   }
@@ -58,6 +58,17 @@ class Records {
     return segments;
   }
 
+  nb::list terms(const arner_terms& found, Text& text) const {
+    nb::list terms;
+    for (const arner_term& term : std::span(found.terms, found.term_count)) {
+      const std::size_t start = text.index_of(term.start);
+      const std::size_t end = text.index_of(term.end);
+      terms.append(make(term_type_, decode(term.text, term.length), start, end, term.position,
+                        term_kinds_[static_cast<std::size_t>(term.kind)]));
+    }
+    return terms;
+  }
+
  private:
   static nb::object find_type(const char* name) {
     return nb::module_::import_("arner._records").attr(name);
@@ -73,15 +84,17 @@ class Records {
     return record;
   }
 
-  /// Types and labels live as long as their session, so their addresses identify them.
+  /// Types, levels and labels live as long as their session, so their addresses identify them.
   const nb::str& label(const char* address) {
     return labels_.try_emplace(address, address).first->second;
   }
 
-  nb::object entity_type_ = find_type("Entity");
+  nb::object entity_types_ = find_type("ENTITY_CLASSES");  // By level
   nb::object token_type_ = find_type("Token");
   nb::object tagging_type_ = find_type("Tagging");
   nb::object segment_type_ = find_type("Segment");
+  nb::object term_type_ = find_type("Term");
+  nb::tuple term_kinds_{find_type("TermKind")};
   std::unordered_map<const char*, nb::str> labels_;
 };
 

@@ -25,9 +25,15 @@ def in_bytes(text: str, *indices: int) -> str:
 def show(text: str, tagging: arner.Tagging) -> Iterator[str]:
     for e in tagging.entities:
         ranges = f"{in_bytes(text, e.start, e.end)} {in_bytes(text, e.word_start, e.word_end)}"
-        yield f"entity {e.type} {ranges} {e.confidence or 0:.3f} [{e.key or ''}]"
+        details = f"{e.confidence or 0:.3f} [{e.key or ''}] {e.level or ''}"
+        yield f"entity {e.type} {ranges} {details.strip()}"
     for t in tagging.tokens:
         yield f"token {t.label} {in_bytes(text, t.start, t.end)} {t.sentence}"
+
+
+def show_terms(text: str, terms: list[arner.Term]) -> Iterator[str]:
+    for t in terms:
+        yield f"term {t.text} {in_bytes(text, t.start, t.end)} {t.position} {t.kind.value}"
 
 
 def answer(operation: str, path: str, text: str, extra: str = "") -> Iterator[str]:
@@ -57,6 +63,12 @@ def answer(operation: str, path: str, text: str, extra: str = "") -> Iterator[st
             for s in model.analyze(text):
                 strings = " ".join([s.form, s.stem, s.part_of_speech, s.chunk, s.features])
                 yield f"segment {in_bytes(text, s.start, s.end)} {s.word} {s.sentence} {strings}"
+        case "document-terms" | "document-terms-skipping":
+            skip = operation == "document-terms-skipping"
+            yield from show_terms(text, model.document_terms(text, skip_invalid=skip))
+        case "query-terms" | "prefix-terms":
+            as_prefix = operation == "prefix-terms"
+            yield from show_terms(text, model.query_terms(text, as_prefix=as_prefix))
         case "transliterate":
             latin = model.to_buckwalter(text)
             yield from [f"latin {latin}", f"arabic {model.from_buckwalter(latin)}"]

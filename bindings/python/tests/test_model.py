@@ -49,6 +49,17 @@ class TaggingTest(unittest.TestCase):
         self.assertEqual(self.model.tag_batch(texts, keys=True, confidence=True), alone)
         self.assertEqual(self.model.tag_batch([]), [])
 
+    def test_a_mention_unpacks_as_any_entity_and_keeps_its_level(self) -> None:
+        [mention] = arner.Model(TESTDATA / "mentions.arner").tag("وصل الوزير")
+        self.assertIsInstance(mention, arner.Entity)
+        self.assertEqual(tuple(mention), ("PER", "الوزير", 4, 10, 4, 10, None, None))
+        self.assertEqual(pickle.loads(pickle.dumps(mention._replace(key=""))).level, "NOM")
+
+    def test_the_terms_fingerprint_covers_name_lists(self) -> None:
+        listed = arner.Model(TINY, names=[arner.NameList("SHIP", ["نورس"])])
+        self.assertEqual(self.model.terms_fingerprint, arner.Model(TINY).terms_fingerprint)
+        self.assertNotEqual(self.model.terms_fingerprint, listed.terms_fingerprint)
+
     def test_the_default_model_analyses(self) -> None:
         to = arner.Model().analyze("سافر إلى باريس")[1]
         self.assertEqual((to.form, to.part_of_speech, to.chunk), ("إلى", "ADP", "B-PP"))

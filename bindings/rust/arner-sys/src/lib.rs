@@ -181,6 +181,7 @@ pub struct arner_entity {
     pub key: *const c_char,
     pub key_length: usize,
     pub confidence: f64,
+    pub level: *const c_char,
 }
 
 #[repr(C)]
@@ -297,4 +298,62 @@ unsafe extern "C" {
         result: *mut arner_string,
         error: *mut arner_error,
     ) -> arner_status;
+}
+
+// ---- Search terms ----
+
+pub type arner_term_kind = c_uint;
+
+pub const ARNER_TERM_STEM: arner_term_kind = 0;
+pub const ARNER_TERM_NAME: arner_term_kind = 1;
+pub const ARNER_TERM_FUNCTION_WORD: arner_term_kind = 2;
+pub const ARNER_TERM_TYPE: arner_term_kind = 3;
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct arner_term {
+    pub text: *const c_char,
+    pub length: usize,
+    pub start: usize,
+    pub end: usize,
+    pub position: usize,
+    pub kind: arner_term_kind,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct arner_terms {
+    pub size: usize,
+    pub term_size: usize,
+    pub terms: *const arner_term,
+    pub term_count: usize,
+}
+
+pub const ARNER_TERMS_INIT: arner_terms = arner_terms {
+    size: size_of::<arner_terms>(),
+    term_size: size_of::<arner_term>(),
+    terms: null(),
+    term_count: 0,
+};
+
+pub const ARNER_AS_PREFIX: u32 = 16;
+
+unsafe extern "C" {
+    pub fn arner_document_terms(
+        session: *mut arner_session,
+        text: *const c_char,
+        length: usize,
+        flags: u32,
+        terms: *mut arner_terms,
+        error: *mut arner_error,
+    ) -> arner_status;
+    pub fn arner_query_terms(
+        session: *mut arner_session,
+        text: *const c_char,
+        length: usize,
+        flags: u32,
+        terms: *mut arner_terms,
+        error: *mut arner_error,
+    ) -> arner_status;
+    pub fn arner_terms_fingerprint(session: *const arner_session) -> u64;
 }

@@ -17,6 +17,8 @@ impl Flags {
     pub const TOKENS: Self = Self(sys::ARNER_WITH_TOKENS);
     /// Reads bytes that are not UTF-8 as separators, as an indexer may want.
     pub const SKIP_INVALID_UTF8: Self = Self(sys::ARNER_SKIP_INVALID_UTF8);
+    /// Tells [`Session::query_terms`](crate::Session::query_terms) that the last word is unfinished.
+    pub const AS_PREFIX: Self = Self(sys::ARNER_AS_PREFIX);
 }
 
 impl BitOr for Flags {

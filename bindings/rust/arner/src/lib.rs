@@ -21,6 +21,7 @@ mod model;
 mod segment;
 mod session;
 mod tagging;
+mod terms;
 
 pub use error::{Error, ErrorKind, Result};
 pub use flags::Flags;
@@ -29,6 +30,7 @@ pub use model::Model;
 pub use segment::Segment;
 pub use session::{Column, Session};
 pub use tagging::{Entity, Tagging, Text, Token};
+pub use terms::{Term, TermKind, Terms};
 
 /// The version of libarner, such as "1.2.3".
 pub fn version() -> &'static str {

@@ -4,7 +4,7 @@ use std::ptr::null;
 use arner_sys as sys;
 
 use crate::error::call;
-use crate::{Error, Flags, Result, Segment, Tagging, Text, ffi};
+use crate::{Error, Flags, Result, Segment, Tagging, Terms, Text, ffi};
 
 /// A column that a model was trained with.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +52,15 @@ type Transliteration = unsafe extern "C" fn(
     *const c_char,
     usize,
     *mut sys::arner_string,
+    *mut sys::arner_error,
+) -> sys::arner_status;
+
+type TermFinder = unsafe extern "C" fn(
+    *mut sys::arner_session,
+    *const c_char,
+    usize,
+    u32,
+    *mut sys::arner_terms,
     *mut sys::arner_error,
 ) -> sys::arner_status;
 
@@ -171,6 +180,50 @@ impl Session {
     /// Undoes [`to_buckwalter`](Self::to_buckwalter).
     pub fn from_buckwalter(&mut self, text: &str) -> Result<&str> {
         self.transliterate(sys::arner_from_buckwalter, text)
+    }
+
+    /// What to index. A word's first term depends on its spelling alone; a word in a name also gets
+    /// its key, if that differs, and the name's type. Of the flags, it takes
+    /// [`Flags::SKIP_INVALID_UTF8`].
+    ///
+    /// ```
+    /// # use arner::{Flags, Model};
+    /// let mut session = Model::builtin()?.session()?;
+    /// let terms = session.document_terms("هو في لبنان", Flags::NONE)?;
+    /// assert!(terms.map(|term| term.text).eq(["هو", "في", "لبنان", "_LOC"]));
+    /// # Ok::<(), arner::Error>(())
+    /// ```
+    pub fn document_terms<T: Text + ?Sized>(
+        &mut self,
+        text: &T,
+        flags: Flags,
+    ) -> Result<Terms<'_>> {
+        self.terms(sys::arner_document_terms, text.as_ref(), flags)
+    }
+
+    /// What to look up: one term for each word, which is the first that the word gets in any
+    /// document. A type such as "_PER", between spaces, stands for any word of such a name. With
+    /// [`Flags::AS_PREFIX`] the last word may get several terms: match any of them as a prefix. It
+    /// also takes [`Flags::SKIP_INVALID_UTF8`].
+    pub fn query_terms<T: Text + ?Sized>(&mut self, text: &T, flags: Flags) -> Result<Terms<'_>> {
+        self.terms(sys::arner_query_terms, text.as_ref(), flags)
+    }
+
+    /// Covers all that decides the terms: the model, the gazetteer, the library's rules and the
+    /// version of Unicode. Keep it with an index, and rebuild the index when it differs.
+    pub fn terms_fingerprint(&self) -> u64 {
+        // SAFETY: The session is live.
+        unsafe { sys::arner_terms_fingerprint(self.raw) }
+    }
+
+    fn terms(&mut self, function: TermFinder, text: &[u8], flags: Flags) -> Result<Terms<'_>> {
+        let sys::arner_string { data, length } = ffi::view(text);
+        let mut terms = sys::ARNER_TERMS_INIT;
+        // SAFETY: As in `tag`.
+        unsafe {
+            call(|error| function(self.raw, data, length, flags.0, &mut terms, error))?;
+            Ok(Terms::new(&terms))
+        }
     }
 
     fn transliterate(&mut self, function: Transliteration, text: &str) -> Result<&str> {

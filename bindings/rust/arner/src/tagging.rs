@@ -62,6 +62,12 @@ impl<'s, 't, T: Text + ?Sized> Entity<'s, 't, T> {
         unsafe { ffi::terminated(self.raw.r#type) }
     }
 
+    /// From a model of mentions, "NAM", "NOM" or "PRO".
+    pub fn level(&self) -> Option<&'s str> {
+        // SAFETY: The session is borrowed for `'s`.
+        Some(unsafe { ffi::terminated(self.raw.level) }).filter(|level| !level.is_empty())
+    }
+
     /// The name, without its clitics.
     pub fn text(&self) -> &'t T::Output {
         &self.text[self.range()]

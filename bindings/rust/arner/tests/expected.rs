@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use arner::{Column, Error, Flags, Gazetteer, Model, NameList, Result, Tagging, Text};
+use arner::{Column, Error, Flags, Gazetteer, Model, NameList, Result, Tagging, Terms, Text};
 
 #[test]
 fn gives_the_expected_results() {
@@ -52,6 +52,12 @@ fn answer(operation: &str, path: &str, text: &str, extra: &str) -> Result<Vec<St
             show(model.session_with(&gazetteer)?.tag(text, Flags::CONFIDENCE)?)
         }
         "analyze" => session.analyze(text, Flags::NONE)?.iter().map(show_segment).collect(),
+        "document-terms" => show_terms(session.document_terms(&bytes, Flags::NONE)?),
+        "document-terms-skipping" => {
+            show_terms(session.document_terms(&bytes, Flags::SKIP_INVALID_UTF8)?)
+        }
+        "query-terms" => show_terms(session.query_terms(&bytes, Flags::NONE)?),
+        "prefix-terms" => show_terms(session.query_terms(text, Flags::AS_PREFIX)?),
         "transliterate" => {
             let latin = session.to_buckwalter(text)?.to_owned();
             vec![format!("latin {latin}"), format!("arabic {}", session.from_buckwalter(&latin)?)]
@@ -67,7 +73,8 @@ fn span(range: std::ops::Range<usize>) -> String {
 fn show<T: Text + ?Sized>(tagging: Tagging<T>) -> Vec<String> {
     let entities = tagging.entities().map(|e| {
         let (name, words, key) = (span(e.range()), span(e.word_range()), e.key().unwrap_or(""));
-        format!("entity {} {name} {words} {:.3} [{key}]", e.kind(), e.confidence())
+        let level = e.level().map(|level| format!(" {level}")).unwrap_or_default();
+        format!("entity {} {name} {words} {:.3} [{key}]{level}", e.kind(), e.confidence())
     });
     let tokens = tagging
         .tokens()
@@ -78,6 +85,12 @@ fn show<T: Text + ?Sized>(tagging: Tagging<T>) -> Vec<String> {
 fn show_segment(s: &arner::Segment) -> String {
     let strings = [s.form, s.stem, s.part_of_speech, s.chunk, s.features].join(" ");
     format!("segment {} {} {} {strings}", span(s.range.clone()), s.word, s.sentence)
+}
+
+fn show_terms(terms: Terms) -> Vec<String> {
+    terms
+        .map(|t| format!("term {} {} {} {}", t.text, span(t.range), t.position, t.kind as u32))
+        .collect()
 }
 
 fn show_error(error: Error) -> Vec<String> {

@@ -21,6 +21,8 @@ fn a_session_outlives_its_model_its_gazetteer_and_their_sources() {
     drop(model);
     assert_eq!(names(&mut session, SENTENCE), NAMES);
     assert_eq!(names(&mut session, "نورس"), ["نورس"]);
+    let unlisted = Model::from_static(TINY).unwrap().session().unwrap();
+    assert_ne!(session.terms_fingerprint(), unlisted.terms_fingerprint());
 }
 
 #[test]
