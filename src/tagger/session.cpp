@@ -82,6 +82,8 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
   }
   for (const Name& name : names) {
     const auto [first, last, type] = name.words;
+    // A word keeps its own label, and not that of the pronoun on it.
+    if (tokens_[base + first].label != labels_[0].c_str()) continue;
     for (std::size_t t = first; t < last; ++t) {
       tokens_[base + t].label =
           labels_[t == first ? begin_label(type) : inside_label(type)].c_str();

@@ -38,7 +38,10 @@ Token WordTerms::usual_spelling() {
 
 const Name* WordTerms::as_name(const Token& word) {
   const std::span<const Name> names = finder_.find({&word, 1}, {}, false);
-  return names.empty() || !types_[names[0].words.type].is_name() ? nullptr : names.data();
+  if (names.empty()) return nullptr;
+  // Alone, a word of these types is usually a noun that such names start with, as جامعة is.
+  const MentionType& type = types_[names[0].words.type];
+  return type.is_name() && type.name != "ORG" && type.name != "MISC" ? names.data() : nullptr;
 }
 
 Token WordTerms::ordinary_host(const Token& word) {
@@ -57,6 +60,26 @@ Token WordTerms::ordinary_host(const Token& word) {
   return segments_[host];
 }
 
+/// Leaves the current word's host in its place, and returns whether that is a name.
+bool WordTerms::take_off_proclitics() {
+  // A conjunction comes off by itself, so that the rest is decided as it is without one.
+  for (bool first = true;; first = false) {
+    const Token whole = usual_spelling();
+    const Name* name = as_name(whole);
+    const Token host = name != nullptr && proclitics_ ? name->head : ordinary_host(whole);
+    if (host.start == 0) return name != nullptr;
+
+    const char32_t initial = word_.letters()[0];
+    const bool conjunction = initial == U'و' || initial == U'ف';
+    const Word rest(conjunction ? word_.text(1, word_.size()) : host.form, Folding::key);
+    // Out of context, لبن is milk and not ل + بن.
+    const bool too_short = rest.size() < 3 && initial != U'و';
+    if (too_short || is_clitic(rest.letters()) || (conjunction && !first)) return name != nullptr;
+    word_ = rest;
+    if (!conjunction) return as_name(usual_spelling()) != nullptr;
+  }
+}
+
 WordTerms::Term WordTerms::decide(const Token& word) {
   word_.assign(word.form, Folding::light);
   if (const auto start = function_word_start(word_.letters())) {
@@ -65,19 +88,7 @@ WordTerms::Term WordTerms::decide(const Token& word) {
   word_.assign(word.form, Folding::key);
   if (word_.size() == 0 || is_clitic(word_.letters())) return {};
   if (classify(word_.letters()[0]) != CharClass::arabic) return {.text = word_.text()};
-
-  const Token whole = usual_spelling();
-  const Name* name = as_name(whole);
-  const Token host = name != nullptr && proclitics_ ? name->head : ordinary_host(whole);
-  if (host.form != whole.form) {
-    const Word uncut = word_;
-    word_.assign(host.form, Folding::key);
-    // Out of context, لبن is milk and not ل + بن.
-    const bool too_short = word_.size() < 3 && uncut.letters()[0] != U'و';
-    if (too_short || is_clitic(word_.letters())) word_ = uncut;
-    name = as_name(usual_spelling());
-  }
-  if (name != nullptr) return {.text = word_.text(), .kind = ARNER_TERM_NAME};
+  if (take_off_proclitics()) return {.text = word_.text(), .kind = ARNER_TERM_NAME};
   const auto [from, to] = search_stem(word_.letters());
   const bool too_bare = is_clitic(word_.letters().substr(from, to - from));
   return {.text = too_bare ? word_.text() : word_.text(from, to)};

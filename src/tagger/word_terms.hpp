@@ -51,6 +51,7 @@ class WordTerms {
   };
 
   Term decide(const Token& word);
+  bool take_off_proclitics();
   Token usual_spelling();
   const Name* as_name(const Token& word);
   Token ordinary_host(const Token& word);

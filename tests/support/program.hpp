@@ -20,10 +20,9 @@ struct Outcome {
   [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
 };
 
-/// Runs the arner program.
-inline Outcome run(Strings arguments, std::string_view input = "",
-                   const std::string& output = scratch_path("stdout")) {
-  arguments.insert(arguments.begin(), ARNER_PROGRAM);
+/// Runs the program that the first argument names.
+inline Outcome run_program(Strings arguments, std::string_view input = "",
+                           const std::string& output = scratch_path("stdout")) {
   std::vector<char*> pointers;
   for (std::string& argument : arguments) pointers.push_back(argument.data());
   pointers.push_back(nullptr);
@@ -44,6 +43,13 @@ inline Outcome run(Strings arguments, std::string_view input = "",
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
           .out = read_file(scratch_path("stdout")),
           .err = read_file(scratch_path("stderr"))};
+}
+
+/// Runs the arner program.
+inline Outcome run(Strings arguments, std::string_view input = "",
+                   const std::string& output = scratch_path("stdout")) {
+  arguments.insert(arguments.begin(), ARNER_PROGRAM);
+  return run_program(std::move(arguments), input, output);
 }
 
 }  // namespace arner::testing
