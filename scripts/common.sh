@@ -24,7 +24,7 @@ install_packages() {
 install_dependencies() {
   install_packages g++ cmake ninja-build pkg-config libicu-dev libxsimd-dev libxxhash-dev \
     libflatbuffers-dev flatbuffers-compiler libcli11-dev liblbfgs-dev libtomlplusplus-dev \
-    nlohmann-json3-dev rapidjson-dev
+    nlohmann-json3-dev rapidjson-dev libsqlite3-dev
 }
 
 install_test_dependencies() { install_packages make libgtest-dev libgmock-dev libbenchmark-dev; }
