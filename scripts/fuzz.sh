@@ -10,32 +10,45 @@ targets=("${@:2}")
 # Prints the CPU seconds and the executions that a target has had.
 account() { awk '{ seconds += $1 + $2; runs += $3 } END { printf "%d %d\n", seconds, runs }' "$1"; }
 
-# Runs for a slice of time by the clock, which on a busy machine is less CPU time.
-fuzz_slice() {
-  local target=$1 seconds=$2 folder=$build/fuzz/$1 status=0 longest=4096 TIMEFORMAT='%U %S'
+# libFuzzer's own limit is by the clock, which on a busy machine promises nothing.
+run_for_cpu_seconds() {
+  local seconds=$1 used
+  "${@:2}" &
+  while used=$(ps -o cputimes= -p $!) && ((used < seconds)); do sleep 2; done
+  kill -USR1 $! 2>/dev/null || true
+  wait $!
+}
+
+# Works in slices, so that an interrupt loses little of the account.
+fuzz() {
+  local target=$1 folder=$build/fuzz/$1 longest=4096 seconds runs status=0 TIMEFORMAT='%U %S'
   [[ $target != model ]] || longest=65536
-  { time ARNER_FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=$longest \
-    -timeout=600 -entropic_scale_per_exec_time=1 -print_final_stats=1 \
-    -artifact_prefix="$folder/" "$folder/inputs" &>"$folder/log"; } 2>"$folder/time" || status=$?
-  echo "$(<"$folder/time") $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log")" \
-    >>"$folder/account"
+  mkdir -p "$folder/inputs"
+  touch "$folder/account"
+  while read -r seconds runs < <(account "$folder/account") && ((seconds < goal && status == 0)); do
+    { time ARNER_FUZZ_TARGET=$target run_for_cpu_seconds $((goal - seconds < 200 ? goal - seconds : 200)) \
+      "$build/address/bin/arner_fuzz" -max_len=$longest -timeout=600 -report_slow_units=600 \
+      -entropic_scale_per_exec_time=1 -print_final_stats=1 -artifact_prefix="$folder/" \
+      "$folder/inputs" &>"$folder/log"; } 2>"$folder/time" || status=$?
+    echo "$(<"$folder/time") $(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/log")" \
+      >>"$folder/account"
+  done
+  echo "$target: $seconds CPU seconds, $runs executions"
+  ((status == 0)) || echo "$target failed; see $folder/log. Once it is mended, keep the input in" \
+    "tests/fuzz/findings/$target/." >&2
   return $status
 }
 
+install_packages procps
 build_sanitized address arner_fuzz
-fuzzer=$build/address/bin/arner_fuzz
-failed=0
+TMPDIR=$(mktemp -d)
+export TMPDIR
+trap 'rm -rf "$TMPDIR"' EXIT
+jobs=()
 for target in "${targets[@]}"; do
-  folder=$build/fuzz/$target
-  mkdir -p "$folder/inputs"
-  touch "$folder/account"
-  while read -r seconds runs < <(account "$folder/account") && ((seconds < goal)); do
-    fuzz_slice "$target" $((goal - seconds < 300 ? goal - seconds + 1 : 300)) && continue
-    echo "$target failed; see $folder/log. Once mended, keep the input in" \
-      "tests/fuzz/findings/$target/." >&2
-    failed=1
-    break
-  done
-  echo "$target: $seconds CPU seconds, $runs executions"
+  fuzz "$target" &
+  jobs+=($!)
 done
+failed=0
+for job in "${jobs[@]}"; do wait "$job" || failed=1; done
 exit $failed

@@ -36,9 +36,13 @@ class TemporaryFile {
     if (::stat(target.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
       fail(Fault::io, "cannot write ", target, ": it is not a regular file");
     }
+    // A process that was killed may have left such a file, and in a container it had our number.
     static std::atomic<unsigned> serial;
+    std::string path;
+    do path = concat(target, ".", ::getpid(), ".", serial++, ".tmp");
+    while (::lstat(path.c_str(), &status) == 0);
     try {
-      return {concat(target, ".", ::getpid(), ".", serial++, ".tmp"), O_WRONLY | O_CREAT | O_EXCL};
+      return {std::move(path), O_WRONLY | O_CREAT | O_EXCL};
     } catch (const Error& error) {
       fail(Fault::io, "cannot write ", target, " (", error.what(), ")");
     }

@@ -13,6 +13,7 @@ namespace arner {
 template <class... Parts>
 std::string concat(const Parts&... parts) {
   std::ostringstream out;
+  out.exceptions(std::ios::badbit);  // Or a failed allocation would only cut the text short
   out.imbue(std::locale::classic());
   (out << ... << parts);
   return std::move(out).str();

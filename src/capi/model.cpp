@@ -1,6 +1,7 @@
 #include "base/hash.hpp"
 #include "capi/boundary.hpp"
 #include "capi/handles.hpp"
+#include "model/model_bytes.hpp"
 #include "text/unicode.hpp"
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): the assembler defines them.
@@ -30,8 +31,8 @@ arner_status arner_model_open(const char* path, uint32_t flags, arner_model** mo
   return guarded(error, [&] {
     required(model, "model") = nullptr;
     check_flags(flags, ARNER_OPEN_COPY);
-    File file = open_for_reading(&required(path, "path"));
-    *model = open_model(flags == ARNER_OPEN_COPY ? file.copy() : file.map(), path);
+    const std::string name = &required(path, "path");
+    *model = open_model(flags == ARNER_OPEN_COPY ? copy_model(name) : map_model(name), name);
   });
 }
 
@@ -43,9 +44,8 @@ arner_status arner_model_open_memory(const void* bytes, size_t size, uint32_t fl
     const std::span given = items(static_cast<const char*>(bytes), size, "bytes");
     const bool copy =
         flags == ARNER_OPEN_COPY || reinterpret_cast<std::uintptr_t>(bytes) % kModelAlignment != 0;
-    *model =
-        open_model(copy ? Bytes(std::vector(given.begin(), given.end())) : Bytes(given, nullptr),
-                   "the given memory");
+    const std::string origin = "the given memory";
+    *model = open_model(copy ? copy_model(given, origin) : Bytes(given, nullptr), origin);
   });
 }
 

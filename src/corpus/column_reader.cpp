@@ -15,6 +15,25 @@ struct Row {
   Strings cells;
 };
 
+/// A row's cells, with the quotation marks that a spreadsheet doubled made single again.
+Strings read_cells(std::string_view row) {
+  Strings cells;
+  for (const std::string_view written : split_row(row)) {
+    const bool was_quoted = std::string_view(row.begin(), written.begin()).ends_with('"');
+    std::string& cell = cells.emplace_back();
+    for (std::size_t at = 0; at < written.size(); ++at) {
+      cell += written[at];
+      if (was_quoted && written.substr(at).starts_with(R"("")")) ++at;
+    }
+  }
+  return cells;
+}
+
+bool is_json(std::string_view row) {
+  return (row.starts_with(R"({")") || row.starts_with(R"([{")")) &&
+         row.find(R"(":)") != std::string_view::npos;
+}
+
 std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, std::size_t> counts;
   for (const Row& row : rows) {
@@ -68,12 +87,15 @@ bool is_comment(std::string_view row) {
 void read_columns(const CorpusSource& source, std::string_view target, ReadLog& log,
                   Corpus& corpus) {
   std::vector<Row> rows;
-  for_each_line(open_input(source.path), source.encoding,
-                [&](std::string_view text, std::size_t line) {
-                  if (is_comment(text)) return;
-                  const auto cells = split_row(text);
-                  rows.push_back({.line = line, .cells = Strings(cells.begin(), cells.end())});
-                });
+  for_each_line(
+      open_input(source.path), source.encoding, [&](std::string_view text, std::size_t line) {
+        if (is_comment(text)) return;
+        if (line == 1 && is_json(text)) {
+          fail(Fault::argument, source.path,
+               " seems to be JSON; give it an object on each line, and a name that ends in .jsonl");
+        }
+        rows.push_back({.line = line, .cells = read_cells(text)});
+      });
 
   const std::size_t width = usual_width(rows);
   const std::size_t label_column = source.label_column == 0 ? width : source.label_column;

@@ -24,11 +24,14 @@ std::uint32_t GazetteerBuilder::class_of(std::string_view type) {
   return static_cast<std::uint32_t>(index + 1);
 }
 
+void GazetteerBuilder::count(std::size_t names, std::string_view origin) {
+  count_ += names;
+  if (count_ > kMaxListedNames)
+    fail(Fault::limit, origin, " a gazetteer may have ", kMaxListedNames, " names");
+}
+
 void GazetteerBuilder::add(std::string_view name, std::uint32_t word_class, std::string_view origin,
                            std::size_t number) {
-  if (++count_ > kMaxGazetteerNames) {
-    fail(Fault::limit, origin, number, ": a gazetteer may have ", kMaxGazetteerNames, " names");
-  }
   if (const std::size_t bad = find_invalid_utf8(name); bad != std::string_view::npos) {
     throw Error(Fault::encoding, concat(origin, number, ": invalid UTF-8 at byte ", bad), bad);
   }
@@ -42,6 +45,7 @@ void GazetteerBuilder::add(std::string_view name, std::uint32_t word_class, std:
 
 void GazetteerBuilder::add_names(std::string_view type, std::span<const std::string_view> names) {
   const std::uint32_t word_class = class_of(type);
+  count(names.size(), "too many names:");
   for (std::size_t i = 0; i < names.size(); ++i) add(names[i], word_class, "name ", i);
 }
 
@@ -50,6 +54,7 @@ void GazetteerBuilder::add_file(std::string_view type, const std::string& path,
   const std::uint32_t word_class = class_of(type);
   const std::string origin = path + ":";
   for_each_name(path, encoding, [&](std::string_view name, std::size_t line) {
+    count(1, origin);
     add(name, word_class, origin, line);
   });
 }

@@ -9,8 +9,6 @@
 
 namespace arner {
 
-inline constexpr std::size_t kMaxGazetteerNames = 20'000'000;
-
 /// An entry's class is 1 + the index of its type.
 struct Gazetteer {
   std::vector<std::string> types;
@@ -37,6 +35,7 @@ class GazetteerBuilder {
 
  private:
   std::uint32_t class_of(std::string_view type);
+  void count(std::size_t names, std::string_view origin);
   void add(std::string_view name, std::uint32_t word_class, std::string_view origin,
            std::size_t number);
 

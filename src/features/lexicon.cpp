@@ -14,7 +14,7 @@ std::uint32_t class_named(std::string_view name) {
 LexiconBuilder::LexiconBuilder(Clash clash) : clash_(clash), scanner_(simd::select_kernels()) {}
 
 std::size_t LexiconBuilder::add(std::string_view text, std::uint32_t word_class) {
-  scan_words(scanner_, text, tokens_);
+  scan_words(scanner_, text, tokens_, kMaxPhraseWords + 1);
   if (tokens_.empty() || tokens_.size() > kMaxPhraseWords) return tokens_.size();
 
   apart_.clear();

@@ -11,6 +11,9 @@
 namespace arner {
 namespace {
 
+constexpr std::size_t kMaxListBytes = std::size_t{2} << 30U;
+constexpr std::size_t kMostTitles = 4;
+
 std::string_view without_indent(std::string_view row) {
   return row.substr(std::min(row.find_first_not_of(' '), row.size()));
 }
@@ -26,31 +29,38 @@ bool ends_in_quotes(std::string_view row, bool quoted) {
   return quoted;
 }
 
+bool holds_a_name(std::string_view row) {
+  return row.find_first_not_of("\t,; \"") != std::string_view::npos && !row.starts_with("# ") &&
+         !row.starts_with("sep=");
+}
+
 /// A row on each line. One with line breaks in its cells stands on the last of its lines.
 std::string read_rows(const std::string& path, const std::string& encoding) {
   std::string rows;
   std::string unfinished;
   std::size_t opened = 0;
+  std::size_t filled = 0;
   for_each_line(open_for_reading(path), encoding, [&](std::string_view row, std::size_t line) {
     unfinished += without_indent(row);
     if (ends_in_quotes(without_indent(row), opened != 0)) {
       if (opened == 0) opened = line;
       unfinished += ' ';
     } else {
+      filled += holds_a_name(unfinished) ? 1 : 0;
       rows += unfinished;
       unfinished.clear();
       opened = 0;
     }
     rows += '\n';
+    if (filled > kMaxListedNames + kMostTitles + 1 ||
+        rows.size() + unfinished.size() > kMaxListBytes) {
+      fail(Fault::limit, path, ":", line, ": a list may have ", kMaxListedNames, " names, in ",
+           kMaxListBytes >> 30U, " GiB");
+    }
   });
   if (opened != 0)
     fail(Fault::argument, path, ":", opened, ": a quotation mark opens a cell, and none closes it");
   return rows;
-}
-
-bool holds_a_name(std::string_view row) {
-  return row.find_first_not_of("\t,; \"") != std::string_view::npos && !row.starts_with("# ") &&
-         !row.starts_with("sep=");
 }
 
 /// A table has its separator in most rows; in a plain list, a comma is part of a name.
@@ -96,17 +106,33 @@ bool has_letter(const Word& cell) {
                              [](char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; });
 }
 
+/// The line of a table's heading if only titles stand above it, or 0. A title fills one cell.
+std::size_t find_heading(std::string_view rows) {
+  constexpr std::string_view kSeparators = "\t,;";
+  for (std::size_t line = 1, titles = 0; !rows.empty() && titles <= kMostTitles; ++line) {
+    const std::string_view row = take_line(rows);
+    if (!holds_a_name(row)) continue;
+    const std::size_t end = row.find_first_of(kSeparators);
+    if (end != std::string_view::npos && holds_a_name(row.substr(end)))
+      return is_heading(Word(first_cell(row, kSeparators), Folding::key)) ? line : 0;
+    ++titles;
+  }
+  return 0;
+}
+
 }  // namespace
 
 void for_each_name(const std::string& path, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit) {
   const std::string rows = read_rows(path, encoding);
-  const std::string separators = separators_of(rows);
+  std::string_view rest = rows;
+  std::size_t line = 1;
+  for (const std::size_t heading = find_heading(rows); line < heading; ++line) take_line(rest);
+  const std::string separators = separators_of(rest);
 
   Word word;
   std::size_t names = 0;
-  std::size_t line = 1;
-  for (std::string_view rest = rows; !rest.empty(); ++line) {
+  for (; !rest.empty(); ++line) {
     const std::string_view row = take_line(rest);
     if (!holds_a_name(row)) continue;
     const std::string cell = first_cell(row, separators);

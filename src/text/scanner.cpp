@@ -197,11 +197,13 @@ std::span<const Token> Scanner::scan(std::size_t count) {
   return {words, count};
 }
 
-void scan_words(Scanner& scanner, std::string_view text, std::vector<Token>& words) {
+void scan_words(Scanner& scanner, std::string_view text, std::vector<Token>& words,
+                std::size_t enough) {
   words.clear();
   scanner.reset(text);
   for (auto some = scanner.next_sentence(); !some.empty(); some = scanner.next_sentence()) {
     words.insert(words.end(), some.begin(), some.end());
+    if (words.size() >= enough) return;
   }
 }
 

@@ -61,7 +61,9 @@ class Scanner {
   std::vector<Token> words_;
 };
 
-/// The words of a short text, such as a name, whatever sentences they make.
-void scan_words(Scanner& scanner, std::string_view text, std::vector<Token>& words);
+/// The words of a short text, such as a name, whatever sentences they make. It may stop once it has
+/// `enough`.
+void scan_words(Scanner& scanner, std::string_view text, std::vector<Token>& words,
+                std::size_t enough = SIZE_MAX);
 
 }  // namespace arner

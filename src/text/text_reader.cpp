@@ -1,8 +1,9 @@
 #include "text/text_reader.hpp"
 
-#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
+#include <new>
 
 #include "base/error.hpp"
 #include "text/unicode.hpp"
@@ -27,6 +28,41 @@ std::size_t count_lines(std::string_view text) {
   return lines;
 }
 
+/// Without this, a workbook would be taken for text in an unknown encoding, or read as one.
+void refuse_other_formats(std::string_view start, const std::string& path) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSignatures = {
+      {{"PK\x03\x04", "a workbook, a document or a zip archive; save it as text"},
+       {"\xD0\xCF\x11\xE0", "a workbook or a document; save it as text"},
+       {"{\\rtf1", "rich text; save it as plain text"},
+       {"\x1F\x8B\x08", "compressed with gzip; decompress it"},
+       {"\xFD\x37zXZ", "compressed with xz; decompress it"}}};
+  for (const auto& [signature, advice] : kSignatures) {
+    if (start.starts_with(signature)) fail(Fault::argument, path, " is ", advice);
+  }
+}
+
+/// Arabic and ASCII in UTF-16 are also valid UTF-8, in which every other byte is a control.
+void refuse_unmarked_utf16(std::string_view start, const std::string& path) {
+  constexpr std::size_t kUnits = 4;
+  std::array<std::size_t, 2> high_bytes{};
+  for (std::size_t at = 0; at < std::min(start.size(), 2 * kUnits); ++at)
+    high_bytes[at % 2] += start[at] == '\0' || start[at] == '\x06' ? 1 : 0;
+  if ((high_bytes[0] == kUnits) == (high_bytes[1] == kUnits)) return;
+  fail(Fault::encoding, path, " seems to be UTF-16 without a BOM; name the file's encoding with ",
+       "--encoding UTF-16", high_bytes[0] == kUnits ? "BE" : "LE", ", or save it as UTF-8");
+}
+
+void append_utf16(std::string& text, std::u16string_view units) {
+  constexpr std::size_t kMostBytesPerUnit = 3;
+  const std::size_t size = text.size();
+  text.resize(size + (kMostBytesPerUnit * units.size()));
+  UErrorCode status = U_ZERO_ERROR;
+  int length = 0;
+  u_strToUTF8WithSub(&text[size], static_cast<int>(text.size() - size), &length, units.data(),
+                     static_cast<int>(units.size()), U'\uFFFD', nullptr, &status);
+  text.resize(size + length);
+}
+
 }  // namespace
 
 TextReader::TextReader(File file, std::string encoding)
@@ -35,6 +71,7 @@ TextReader::TextReader(File file, std::string encoding)
 void TextReader::choose_converter() {
   while (raw_.size() < kLongestBom && !raw_.ends_with('\n') && append_chunk(file_, raw_) > 0) {
   }
+  refuse_other_formats(raw_, path());
   UErrorCode status = U_ZERO_ERROR;
   int bom = 0;
   const char* shown =
@@ -44,10 +81,12 @@ void TextReader::choose_converter() {
     encoding_ = shown;
     raw_.erase(0, bom);
   }
+  if (encoding_.empty()) refuse_unmarked_utf16(raw_, path());
   if (encoding_.empty() || ucnv_compareNames(encoding_.c_str(), "UTF-8") == 0) return;
   converter_.adoptInstead(ucnv_open(encoding_.c_str(), &status));
   ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                       &status);
+  if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc();
   if (U_FAILURE(status) != 0) {
     fail(Fault::argument, "unknown encoding '", encoding_, "'; try windows-1256 or ISO-8859-6");
   }
@@ -60,7 +99,7 @@ void TextReader::convert(std::string& text, bool last) {
   UErrorCode status = U_ZERO_ERROR;
   ucnv_toUnicode(converter_.getAlias(), &target, utf16_.data() + utf16_.size(), &source,
                  source + raw_.size(), nullptr, static_cast<UBool>(last), &status);
-  icu::UnicodeString(0, utf16_.data(), static_cast<int>(target - utf16_.data())).toUTF8String(text);
+  append_utf16(text, {utf16_.data(), target});
   if (U_FAILURE(status) != 0) {
     failure_ = concat(path(), ":", line_ + count_lines(text), ": not valid ", encoding_,
                       "; name the file's encoding with --encoding");
@@ -110,7 +149,8 @@ std::string_view take_line(std::string_view& lines) {
 
 void fail_not_utf8(const std::string& path, std::size_t line, std::size_t offset) {
   fail(Fault::encoding, path, ":", line, ": invalid UTF-8 at byte ", offset,
-       "; name the file's encoding with --encoding, such as --encoding windows-1256");
+       "; name the file's encoding with --encoding, such as --encoding windows-1256, or save ",
+       "it as UTF-8");
 }
 
 void for_each_line(File file, const std::string& encoding,

@@ -15,7 +15,8 @@ namespace arner {
 inline constexpr std::size_t kMaxTextBytes = std::size_t{256} << 20U;
 
 /// Streams a file as whole lines of UTF-8. The file is in the encoding that its BOM shows, else in
-/// the one named, else in UTF-8, which is passed on unchecked.
+/// the one named, else in UTF-8, which is passed on unchecked. Workbooks, archives and UTF-16
+/// that neither shows are refused.
 class TextReader {
  public:
   TextReader(File file, std::string encoding);

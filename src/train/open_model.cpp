@@ -5,11 +5,12 @@
 #include "arner/arner.h"
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "model/model_bytes.hpp"
 
 namespace arner {
 
 ModelFile open_model(const std::string& path) {
-  if (path != kDefaultModel) return read_model(open_for_reading(path).map(), path);
+  if (path != kDefaultModel) return read_model(map_model(path), path);
   arner_model* handle = nullptr;
   arner_error error;
   if (arner_model_open_default(&handle, &error) != ARNER_OK) fail(Fault::model, error.message);

@@ -1,10 +1,12 @@
 #include <toml++/toml.h>
 
+#include <cmath>
 #include <filesystem>
 
 #include "text/text_reader.hpp"
 #include "train/recipe_fields.hpp"
 #include "train/recipe_names.hpp"
+#include "train/toml_depth.hpp"
 
 namespace arner {
 namespace {
@@ -60,7 +62,11 @@ class RecipeReader {
     requires std::is_arithmetic_v<T> || std::is_same_v<T, std::string>
   void read(const toml::node& node, T& value) {
     const bool is_flag = std::is_same_v<T, bool>;
-    const std::optional<T> found = node.is_boolean() == is_flag ? node.value<T>() : std::nullopt;
+    // The library casts a float to an integer before it looks at the range.
+    const bool overflows = std::is_integral_v<T> && node.is_floating_point() &&
+                           !(std::abs(node.as_floating_point()->get()) < 0x1p63);
+    const std::optional<T> found =
+        node.is_boolean() == is_flag && !overflows ? node.value<T>() : std::nullopt;
     if (!found && is_flag) refuse(node, "expected true or false");
     if (!found)
       refuse(node, std::is_arithmetic_v<T> ? "expected a number of the right kind and size"
@@ -118,16 +124,24 @@ class RecipeReader {
   std::string path_;
 };
 
+std::string read_text(const std::string& path) {
+  constexpr std::size_t kMaxBytes = std::size_t{1} << 20U;
+  constexpr std::size_t kMaxDepth = 32;  // A recipe needs 6.
+  std::string text;
+  for_each_line(open_for_reading(path), "", [&](std::string_view line, std::size_t) {
+    text.append(line.substr(0, kMaxBytes)).push_back('\n');
+    if (text.size() > kMaxBytes)
+      fail(Fault::limit, path, " is larger than a recipe's limit of 1 MiB");
+  });
+  if (const std::size_t line = find_deep_line(text, kMaxDepth); line != 0)
+    fail(Fault::limit, path, ":", line, ": a recipe may nest ", kMaxDepth, " levels deep");
+  return text;
+}
+
 }  // namespace
 
 Recipe load_recipe(const std::string& path) {
-  constexpr std::size_t kMaxRecipeBytes = std::size_t{1} << 20U;
-  std::string text;
-  for_each_line(open_for_reading(path), "", [&](std::string_view line, std::size_t) {
-    text.append(line).push_back('\n');
-    if (text.size() > kMaxRecipeBytes)
-      fail(Fault::limit, path, " is larger than a recipe's limit of 1 MiB");
-  });
+  const std::string text = read_text(path);
   Recipe recipe;
   try {
     RecipeReader(path).read(toml::parse(text), recipe);

@@ -1,5 +1,6 @@
 // libFuzzer's entry points. ARNER_FUZZ_TARGET names the target, and the last argument is the
 // folder of its inputs, which gets the seeds.
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
@@ -48,7 +49,10 @@ std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t ca
 }
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  constexpr std::clock_t kMostSeconds = 5;  // Unlike -timeout, this ignores a busy machine.
+  const std::clock_t start = std::clock();
   target().run({data, size});
+  expect(std::clock() - start < kMostSeconds * CLOCKS_PER_SEC, "a small input to be quick");
   return 0;
 }
 }
