@@ -56,7 +56,7 @@ if(NOT ARNER_BUILD_TOOLS)
   return()
 endif()
 
-arner_layers(train_sources corpus train train/learners train/selection)
+arner_layers(train_sources corpus train train/learners train/selection projection)
 add_library(arner_train STATIC ${train_sources} $<TARGET_OBJECTS:arner_core> ${kernel_objects})
 add_library(arner::train ALIAS arner_train)
 target_include_directories(arner_train SYSTEM PRIVATE ${NLOHMANN_JSON_INCLUDE_DIR})

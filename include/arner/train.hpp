@@ -30,6 +30,8 @@ struct CorpusSource {
   std::ptrdiff_t from = 0;
   std::optional<std::ptrdiff_t> to;
   double weight = 1;
+
+  friend bool operator==(const CorpusSource&, const CorpusSource&) = default;
 };
 
 enum class Algorithm : std::uint8_t { crf, maxent, memm, svm };
@@ -78,6 +80,8 @@ struct StageRecipe {
   std::string vectors;     ///< Word vectors in the text format of word2vec or GloVe
   std::string vocabulary;  ///< Words to give rows, the most frequent first
   std::size_t rows = 150000;
+  /// Corpora with labels projected from another language, which the `projected` features draw on.
+  std::vector<CorpusSource> projected;
 };
 
 struct LexiconSource {

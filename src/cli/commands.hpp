@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arner/train.hpp"
+#include "projection/project.hpp"
 #include "train/selection/selection.hpp"
 
 namespace arner::cli {
@@ -49,6 +50,8 @@ struct TrainSettings {
   StageRecipe stage;
   CorpusSettings corpora;
   Strings dev;
+  Strings projected;
+  bool projected_segmented = false;
   std::size_t folds = 0;
   unsigned threads = 0;
   bool quiet = false;
@@ -96,6 +99,7 @@ void run(const TagSettings& settings);
 void run(const AnalyzeSettings& settings);
 void run(const TrainSettings& settings);
 void run(const SelectSettings& settings);
+void run(const ProjectionSettings& settings);
 void run(const EvalSettings& settings);
 void run(const CompareSettings& settings);
 void run(const StatsSettings& settings);

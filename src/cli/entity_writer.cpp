@@ -73,6 +73,7 @@ void EntityWriter::write_json(std::string& out, std::size_t line, std::string_vi
   for (const arner_entity& entity : entities_of(result)) {
     json_.StartObject();
     json_.key("type").text(entity.type);
+    if (*entity.level != '\0') json_.key("level").text(entity.level);
     json_.key("start").Uint64(entity.start);
     json_.key("end").Uint64(entity.end);
     json_.key("text").text(slice(text, entity));
@@ -113,8 +114,9 @@ void EntityWriter::write_marked(std::string& out, std::string_view text,
   if (html) out += "<p>";
   std::size_t written = 0;
   for (const arner_entity& entity : entities_of(result)) {
-    const std::string caption =
-        confidence_ ? concat(entity.type, " ", fixed(entity.confidence, 2)) : entity.type;
+    std::string caption = entity.type;
+    if (*entity.level != '\0') caption.append("-").append(entity.level);
+    if (confidence_) caption.append(" ").append(fixed(entity.confidence, 2));
     escape(out, text.substr(written, entity.start - written));
     if (html) {
       escape(out.append("<mark class=\""), entity.type);

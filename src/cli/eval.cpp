@@ -55,15 +55,38 @@ Prediction predict_baseline(const EvalSettings& settings, const Corpus& gold) {
   return prediction;
 }
 
+void rename_prediction(Prediction& prediction, const std::map<std::string, std::string>& renames) {
+  for (Strings& labels : prediction.labels) rename_types(labels, renames);
+  std::erase_if(prediction.guesses,
+                [&](const Guess& guess) { return renames.contains(guess.type); });
+}
+
+/// Against a gold file without mention levels, a system that has them is judged by its names.
+void keep_names(Prediction& prediction, const Corpus& gold, std::string_view column,
+                const std::map<std::string, std::string>& asked) {
+  if (!marks_spans(column)) return;
+  std::map<std::string, std::string> renames;
+  for (std::size_t s = 0; s < gold.sentences.size(); ++s) {
+    for (const Mention& mention : find_mentions(gold.sentences[s].column(column))) {
+      if (!split_level(mention.type).level.empty()) return;
+    }
+    for (const Mention& mention : find_mentions(prediction.labels[s])) {
+      const MentionType type = split_level(mention.type);
+      if (type.level.empty()) continue;
+      const std::string& name = asked.contains(type.name) ? asked.at(type.name) : type.name;
+      renames[mention.type] = type.is_name() ? name : "O";
+    }
+  }
+  if (renames.empty()) return;
+  print_note(gold.path + " has no mention levels, so only the system's names count");
+  rename_prediction(prediction, renames);
+}
+
 /// A model's types are renamed as the files' are.
 Prediction predict_renamed(const std::string& model, const CorpusSettings& settings,
                            const Corpus& gold, std::string_view column) {
   Prediction prediction = predict(open_model(model).model, gold, column);
-  if (!marks_spans(column)) return prediction;
-  const auto renames = settings.source("").rename;
-  for (Strings& labels : prediction.labels) rename_types(labels, renames);
-  std::erase_if(prediction.guesses,
-                [&](const Guess& guess) { return renames.contains(guess.type); });
+  if (marks_spans(column)) rename_prediction(prediction, settings.source("").rename);
   return prediction;
 }
 
@@ -90,6 +113,14 @@ void check_types(const Evaluation& scores, const CorpusSettings& settings) {
   refuse_mismatched_types(gold, "the gold file", predicted, "the system");
 }
 
+Evaluation judge(Prediction& prediction, const Corpus& gold, const CorpusSettings& corpus,
+                 const ReportSettings& settings) {
+  keep_names(prediction, gold, settings.column, corpus.source("").rename);
+  Evaluation scores = evaluate(gold, settings.column, prediction, counting_of(settings));
+  check_types(scores, corpus);
+  return scores;
+}
+
 }  // namespace
 
 void run(const EvalSettings& settings) {
@@ -104,8 +135,8 @@ void run(const EvalSettings& settings) {
   }
 
   if (settings.labels) return print_labels(gold, prediction);
-  check_types(evaluate(gold, settings.column, prediction), settings.gold);
-  print_scores(gold, prediction, settings);
+  const Evaluation scores = judge(prediction, gold, settings.gold, settings);
+  print_scores(gold, prediction, scores, settings);
 }
 
 void run(const CompareSettings& settings) {
@@ -115,10 +146,7 @@ void run(const CompareSettings& settings) {
     Prediction prediction = is_model
                                 ? predict_renamed(system, settings.gold, gold, settings.column)
                                 : read_prediction(system, settings.gold, gold, settings.column);
-
-    Evaluation scores = evaluate(gold, settings.column, prediction, counting_of(settings));
-    check_types(scores, settings.gold);
-    return scores;
+    return judge(prediction, gold, settings.gold, settings);
   };
   const Evaluation first = score(settings.first);
   const Evaluation second = score(settings.second);

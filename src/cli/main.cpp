@@ -67,6 +67,12 @@ void add_stage_options(CLI::App& app, TrainSettings& settings) {
                  "The model that lends stages and lexicons, or none");
   app.add_option("--vectors", settings.stage.vectors, "Word vectors, for the feature of that name");
   app.add_option("--vocabulary", settings.stage.vocabulary, "Frequent words, to tag faster");
+  CLI::Option* projected =
+      add_list(app, "--projected", settings.projected,
+               "The output of `arner project`, for the features named projected");
+  app.add_flag("--projected-segmented", settings.projected_segmented,
+               "Its clitics are tokens of their own")
+      ->needs(projected);
   app.add_option("--min-count", settings.stage.min_count, "Drop rarer features")
       ->check(CLI::PositiveNumber);
 }
@@ -196,6 +202,26 @@ void add_select(CLI::App& parent) {
   app.add_option("TRAIN", settings.corpora.files, "Columns, .conllu or .jsonl")->required();
 }
 
+void add_project(CLI::App& parent) {
+  auto [app, settings] =
+      add_command<ProjectionSettings>(parent, "project", "Carry labels across a parallel corpus");
+  app.add_option("--source", settings.source, "A token a line, with its label and any confidence")
+      ->required();
+  app.add_option("--target", settings.target,
+                 "A sentence a line with spaces between tokens, or .conllu")
+      ->required();
+  app.add_option("--alignments", settings.alignments,
+                 "A line of links such as 0-1 for each sentence, source first")
+      ->required();
+  app.add_option("--threshold", settings.threshold,
+                 "Drop a sentence with a less confident token; 0.94 by default");
+  app.add_option("--bridge", settings.bridge,
+                 "How many unaligned tokens a mention may take in; 0 by default")
+      ->check(CLI::Range(0, 100));
+  app.add_flag("--complete", settings.complete, "Drop a sentence that loses a name");
+  app.add_option("--encoding", settings.encoding, "Of files without a BOM, such as windows-1256");
+}
+
 void add_eval(CLI::App& parent) {
   auto [app, settings] =
       add_command<EvalSettings>(parent, "eval", "Score a model or a file of predictions");
@@ -256,8 +282,8 @@ int main(int argc, char** argv) try {
   CLI::App app("Finds people, places and organisations in Arabic text.", "arner");
   app.set_version_flag("--version", std::string("arner ") + arner_version());
   app.require_subcommand(1);
-  for (auto* add :
-       {add_tag, add_analyze, add_train, add_select, add_eval, add_compare, add_stats, add_info})
+  for (auto* add : {add_tag, add_analyze, add_train, add_select, add_project, add_eval, add_compare,
+                    add_stats, add_info})
     add(app);
   CLI11_PARSE(app, argc, argv);
   return 0;

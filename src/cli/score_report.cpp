@@ -11,7 +11,7 @@ struct Report {
   const Corpus& gold;
   const Prediction& prediction;
   const ReportSettings& settings;
-  Evaluation scores;
+  const Evaluation& scores;
 };
 
 /// A mistaken mention in brackets among its neighbours.
@@ -45,16 +45,22 @@ void write_tally(JsonWriter& json, const Tally& tally) {
   json.key("correct").Uint64(tally.correct);
 }
 
-void write_span_scores(JsonWriter& json, const Report& report) {
-  write_tally(json, report.scores.mentions());
-  json.key("counting").text(counting_name(report.settings));
-  json.key("types").StartObject();
-  for (const auto& [type, tally] : report.scores.by_type()) {
-    json.key(type).StartObject();
+void write_tallies(JsonWriter& json, const std::map<std::string, Tally>& tallies) {
+  json.StartObject();
+  for (const auto& [name, tally] : tallies) {
+    json.key(name).StartObject();
     write_tally(json, tally);
     json.EndObject();
   }
   json.EndObject();
+}
+
+void write_span_scores(JsonWriter& json, const Report& report) {
+  write_tally(json, report.scores.mentions());
+  json.key("counting").text(counting_name(report.settings));
+  write_tallies(json.key("types"), report.scores.by_type());
+  if (const auto levels = report.scores.by_level(); !levels.empty())
+    write_tallies(json.key("levels"), levels);
   json.key("tokens").StartObject();
   write_tally(json, report.scores.tokens());
   json.EndObject();
@@ -108,6 +114,7 @@ std::string span_table(const Report& report) {
   };
   std::string table = padded("", width) + " precision  recall      F1    gold predicted\n";
   for (const auto& [type, tally] : report.scores.by_type()) table += row(type, tally);
+  for (const auto& [level, tally] : report.scores.by_level()) table += row("all " + level, tally);
   table += row("overall", report.scores.mentions()) + row("by token", report.scores.tokens());
   table += concat("\ncounting: ", counting_name(report.settings), "\n");
   if (!report.prediction.guesses.empty())
@@ -147,10 +154,9 @@ std::string error_list(const Report& report) {
 
 }  // namespace
 
-void print_scores(const Corpus& gold, const Prediction& prediction,
+void print_scores(const Corpus& gold, const Prediction& prediction, const Evaluation& scores,
                   const ReportSettings& settings) {
-  const Report report{gold, prediction, settings,
-                      evaluate(gold, settings.column, prediction, counting_of(settings))};
+  const Report report{gold, prediction, settings, scores};
   if (settings.json) return print_json(report);
   if (marks_spans(settings.column)) print(span_table(report));
   print("label accuracy: " + fixed(report.scores.accuracy(), 2) + "\n");

@@ -12,6 +12,7 @@ inline const char* counting_name(const ReportSettings& settings) {
   return settings.strict ? "strict" : "conlleval";
 }
 
-void print_scores(const Corpus& gold, const Prediction& prediction, const ReportSettings& settings);
+void print_scores(const Corpus& gold, const Prediction& prediction, const Evaluation& scores,
+                  const ReportSettings& settings);
 
 }  // namespace arner::cli

@@ -48,6 +48,8 @@ Recipe TrainSettings::make_recipe() const {
   StageRecipe& only = made.stages.emplace_back(stage);
   only.train = corpora.sources();
   for (const std::string& path : dev) only.dev.push_back(corpora.source(path));
+  for (const std::string& path : projected)
+    only.projected.push_back({.path = path, .segmented = projected_segmented});
   return made;
 }
 

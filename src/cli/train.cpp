@@ -28,7 +28,8 @@ void run(const TrainSettings& settings) {
   const Recipe recipe = settings.make_recipe();
   if (settings.folds > 0) {
     const auto [gold, prediction] = cross_validate(recipe, settings.folds, settings.options());
-    return print_scores(gold, prediction, {.column = recipe.stages.back().classifiers[0].column});
+    const std::string& column = recipe.stages.back().classifiers[0].column;
+    return print_scores(gold, prediction, evaluate(gold, column, prediction), {.column = column});
   }
   if (settings.output.empty())
     fail(Fault::argument, "name the model to write with -o, or cross-validate with --folds");

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "corpus/mentions.hpp"
+#include "tagger/trees.hpp"
 #include "text/clitics.hpp"
 #include "text/unicode.hpp"
 
@@ -108,6 +109,18 @@ std::size_t word_of(const std::vector<Joined>& words, std::size_t segment) {
   return std::ranges::upper_bound(words, segment, {}, &Joined::last) - words.begin();
 }
 
+Strings joined_heads(const Sentence& segmented, const std::vector<Joined>& words) {
+  std::vector<std::uint32_t> owners;
+  std::vector<std::uint32_t> hosts;
+  for (const Joined& word : words) {
+    owners.resize(word.last, static_cast<std::uint32_t>(hosts.size()));
+    hosts.push_back(static_cast<std::uint32_t>(word.host));
+  }
+  std::vector<std::uint32_t> heads(words.size());
+  heads_of_words(segmented.heads(), owners, hosts, heads.data());
+  return head_labels(heads);
+}
+
 }  // namespace
 
 std::vector<bool> guess_attachment(const Strings& segments) {
@@ -140,6 +153,8 @@ Sentence join_segments(const Sentence& segmented) {
     sentence[column::kProclitics].emplace_back(kProclitics[word.reading.proclitics].label);
     sentence[column::kEnclitic].emplace_back(kEnclitics[word.reading.enclitic].label);
   }
+  if (segmented.columns.contains(column::kHead))
+    sentence[column::kHead] = joined_heads(segmented, words);
   for (const auto& [name, values] : segmented.columns) {
     if (sentence.columns.contains(name)) continue;
     if (!marks_spans(name)) {
@@ -154,6 +169,19 @@ Sentence join_segments(const Sentence& segmented) {
     sentence[name] = label_mentions(mentions, words.size());
   }
   return sentence;
+}
+
+bool has_attached_mentions(const Corpus& corpus) {
+  if (!corpus.has(column::kEntity)) return false;
+  for (const Sentence& sentence : corpus.sentences) {
+    for (const auto& [first, last, type] : find_mentions(sentence.column(column::kEntity))) {
+      if (is_pronominal(type) && is_arabic(letters_of(sentence.tokens[first])) &&
+          (corpus.unit == Unit::word || sentence.attached[first])) {
+        return true;
+      }
+    }
+  }
+  return false;
 }
 
 void add_clitic_columns(Sentence& segmented) {

@@ -12,6 +12,10 @@ std::vector<bool> guess_attachment(const Strings& segments);
 /// their hosts' values, and the segmenter's columns are added.
 Sentence join_segments(const Sentence& segmented);
 
+/// Whether any mention may be a pronoun that is written onto an Arabic word, so that whole words
+/// are too coarse for the corpus.
+bool has_attached_mentions(const Corpus& corpus);
+
 /// Gives each segment its word's values of the segmenter's columns.
 void add_clitic_columns(Sentence& segmented);
 

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "corpus/chunks.hpp"
+#include "corpus/coreference.hpp"
 #include "corpus/readers.hpp"
 #include "text/text_reader.hpp"
 #include "text/word.hpp"
@@ -63,27 +64,53 @@ class SentenceBuilder {
     lemmas_.emplace_back(fields[kLemma]);
     tree_.push_back(
         {.head = number(fields[kHead]), .relation = std::string(split(fields[kRelation], ":")[0])});
+    has_tree_ = has_tree_ && fields[kHead] != "_";
+    lines_.push_back(line);
     sentence_[column::kPartOfSpeech].emplace_back(fields[kUpos]);
     for (const std::string_view name : kMorphology)
       sentence_[name].emplace_back(value_of(fields[kFeats], name));
     const std::string_view entity = value_of(fields[kMisc], "NER");
     sentence_[column::kEntity].push_back(entity == "_" ? "O" : read_span_label(entity, line, log_));
+    brackets_.add(value_of(fields[kMisc], "Entity"), lines_.size() - 1);
   }
 
   void finish() {
     if (!sentence_.tokens.empty()) {
       for (std::size_t t = 0; t < sentence_.tokens.size(); ++t) restore_spelling(t);
       sentence_[column::kChunk] = derive_chunks(sentence_[column::kPartOfSpeech], tree_);
+      add_tree();
+      add_bracketed_mentions();
       corpus_.sentences.push_back(std::move(sentence_));
     }
     sentence_ = {};
     lemmas_.clear();
+    lines_.clear();
     tree_.clear();
+    has_tree_ = true;
+    brackets_ = {};
     word_last_ = 0;
     glued_ = false;
   }
 
  private:
+  /// Heads that point outside the sentence make no tree, which matters only to those who want one.
+  void add_tree() {
+    if (!has_tree_ || std::ranges::max(tree_, {}, &Dependency::head).head > tree_.size()) return;
+    for (const auto& [head, relation] : tree_) {
+      sentence_[column::kHead].push_back(std::to_string(head));
+      sentence_[column::kRelation].push_back(relation);
+    }
+  }
+
+  void add_bracketed_mentions() {
+    Strings& labels = sentence_[column::kEntity];
+    if (!find_mentions(labels).empty()) return;
+    labels = label_mentions(
+        brackets_.heads(sentence_.tokens, sentence_[column::kPartOfSpeech], tree_), labels.size());
+    for (std::size_t t = 0; t < labels.size(); ++t)
+      labels[t] = read_span_label(labels[t], lines_[t], log_);
+  }
+
   /// Some treebanks keep what is written, as in ل + لعراق and مدينت + ها. The lemma tells the rest.
   void restore_spelling(std::size_t t) {
     std::string& form = sentence_.tokens[t];
@@ -110,7 +137,10 @@ class SentenceBuilder {
   Corpus& corpus_;
   Sentence sentence_;
   Strings lemmas_;
+  std::vector<std::size_t> lines_;
   std::vector<Dependency> tree_;
+  bool has_tree_ = true;
+  EntityBrackets brackets_;
   std::size_t word_last_ = 0;  ///< The last ID of the current multiword token
   bool glued_ = false;
 };

@@ -14,6 +14,8 @@ using Strings = std::vector<std::string>;
 /// The column of the two-step system's first step, where every entity has the type kAnyEntity.
 inline constexpr std::string_view kBoundaryColumn = "boundary";
 inline constexpr std::string_view kAnyEntity = "NE";
+/// The column of a stage that learned entities from projected labels.
+inline constexpr std::string_view kProjectedColumn = "projected";
 
 struct Sentence {
   Strings tokens;
@@ -25,6 +27,8 @@ struct Sentence {
 
   /// Fails if there is none.
   [[nodiscard]] const Strings& column(std::string_view name) const;
+  /// The column of heads, as numbers. Fails if one is not among the tokens.
+  [[nodiscard]] std::vector<std::uint32_t> heads() const;
   Strings& operator[](std::string_view name) { return columns[std::string(name)]; }
 };
 
@@ -41,5 +45,8 @@ struct Corpus {
 
 /// Whether a column's labels mark spans.
 bool marks_spans(std::string_view column);
+
+/// A column of heads.
+Strings head_labels(std::span<const std::uint32_t> heads);
 
 }  // namespace arner

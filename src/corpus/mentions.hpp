@@ -30,6 +30,8 @@ std::optional<std::string> normalize_label(std::string_view label);
 
 std::vector<Mention> find_mentions(const Strings& labels, Counting counting = Counting::conlleval);
 
+inline bool is_pronominal(std::string_view type) { return split_level(type).level == "PRO"; }
+
 /// A type may be renamed to "O".
 void rename_types(Strings& labels, const std::map<std::string, std::string>& renames);
 

@@ -33,6 +33,10 @@ std::u32string bare(std::string_view type) {
 }
 
 bool is_slip_for(const std::string& type, const std::string& common) {
+  // PER-NOM is one letter from PER-NAM, but each level is spelt as it should be.
+  const MentionType own = split_level(type);
+  const MentionType other = split_level(common);
+  if (!own.level.empty() && own.name == other.name) return false;
   // A label run into the next, as in B-LOCI-PERS, is a slip too.
   return nearly_equal(type, common) || type.starts_with(common + "I-") ||
          type.starts_with(common + "B-");

@@ -14,6 +14,8 @@ void retype(Corpus& corpus, std::string_view column,
   for (Sentence& sentence : corpus.sentences) rename_types(sentence[column], types);
 }
 
+}  // namespace
+
 void keep_range(std::vector<Sentence>& sentences, const CorpusSource& source) {
   const auto size = std::ssize(sentences);
   const auto place = [&](std::ptrdiff_t index) {
@@ -23,9 +25,8 @@ void keep_range(std::vector<Sentence>& sentences, const CorpusSource& source) {
   const auto first = place(source.from);
   sentences = std::vector(std::move_iterator(first),
                           std::move_iterator(std::max(first, place(source.to.value_or(size)))));
+  if (sentences.empty()) fail(Fault::argument, source.path, " holds no sentences");
 }
-
-}  // namespace
 
 File open_input(const std::string& path) {
   return path == "-" ? File::standard_input() : open_for_reading(path);
@@ -58,7 +59,6 @@ Corpus read_corpus(const CorpusSource& source, std::string_view target, const Pr
   retype(corpus, marks_spans(target) ? target : column::kEntity, log.settle_types());
   log.finish(progress);
   keep_range(corpus.sentences, source);
-  if (corpus.sentences.empty()) fail(Fault::argument, source.path, " holds no sentences");
   return corpus;
 }
 

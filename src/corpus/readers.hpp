@@ -13,6 +13,12 @@ namespace arner {
 Corpus read_corpus(const CorpusSource& source, std::string_view target,
                    const Progress& progress = {});
 
+/// read_corpus(), or something that remembers what it has read.
+using CorpusReader = std::function<Corpus(const CorpusSource&, std::string_view, const Progress&)>;
+
+/// Keeps the source's range of sentences, and fails if that leaves none.
+void keep_range(std::vector<Sentence>& sentences, const CorpusSource& source);
+
 /// The cells of a column file's row: between tabs if it has any, else between spaces. None for a
 /// row that only separates sentences.
 std::vector<std::string_view> split_row(std::string_view row);

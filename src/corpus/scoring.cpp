@@ -49,6 +49,13 @@ Tally Evaluation::mentions() const {
   return total;
 }
 
+std::map<std::string, Tally> Evaluation::by_level() const {
+  std::map<std::string, Tally> levels;
+  for (const auto& [type, tally] : by_type_) levels[split_level(type).level] += tally;
+  levels.erase("");
+  return levels;
+}
+
 Tally Evaluation::tokens() const {
   Tally total;
   for (const auto& [types, count] : confusion_) {

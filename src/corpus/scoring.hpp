@@ -47,6 +47,8 @@ class Evaluation {
   [[nodiscard]] Counting counting() const { return counting_; }
   [[nodiscard]] Tally mentions() const;
   [[nodiscard]] const std::map<std::string, Tally>& by_type() const { return by_type_; }
+  /// By NAM, NOM and PRO, of the types that have a level. The class must be right too.
+  [[nodiscard]] std::map<std::string, Tally> by_level() const;
   [[nodiscard]] const std::vector<Tally>& by_sentence() const { return by_sentence_; }
   /// Tokens inside mentions, right if their type is.
   [[nodiscard]] Tally tokens() const;

@@ -1,9 +1,11 @@
 #include "features/context_features.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/strings.hpp"
 #include "features/lexicon.hpp"
+#include "features/surroundings.hpp"
 
 namespace arner {
 namespace {
@@ -30,6 +32,16 @@ std::size_t write_features(std::uint32_t pattern, Inputs inputs, std::size_t tok
   return count;
 }
 
+constexpr std::array kWriters = {write_features<1>, write_features<2>, write_features<3>,
+                                 write_features<kMaxAtoms>};
+
+/// A span's class, with each token's place in it: first, inside or last.
+void mark_run(std::uint32_t* marks, std::size_t tokens, std::uint32_t word_class) {
+  std::fill_n(marks, tokens, (4 * word_class) + 1);
+  marks[tokens - 1] = (4 * word_class) + 2;
+  marks[0] = 4 * word_class;
+}
+
 }  // namespace
 
 ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const Model& model)
@@ -51,10 +63,27 @@ ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const M
          .keys = index_of(attributes_, Attribute{.kind = Kind::key}),
          .marks = index});
   }
+  for (std::size_t index = 0, count = attributes_.size(); index < count; ++index) {
+    const Attribute attribute = attributes_[index];
+    const KindTraits& traits = attribute.traits();
+    if (!traits.is_context && !traits.reads_tree) continue;
+    reads_tree_ = reads_tree_ || traits.reads_tree;
+    Derived derived{.attribute = index, .input = index};
+    if (const std::string_view column = labels_read(attribute); !column.empty()) {
+      derived.input = intern(
+          attributes_,
+          Attribute{.kind = Kind::column, .source = std::string(column), .part = attribute.part});
+    } else if (traits.is_context) {
+      derived.input = index_of(attributes_, Attribute{.kind = Kind::key});
+    }
+    if (traits.is_context) derived.lexicon = &model.find_lexicon(attribute.source)->index;
+    derived_.push_back(derived);
+  }
 }
 
 void ContextFeatures::start(std::size_t tokens) {
   tokens_ = tokens;
+  is_derived_ = false;
   stride_ = tokens + (std::size_t{2} * kMaxReach);
   at_least(values_, stride_ * attributes_.size());
   for (std::size_t attribute = 0; attribute < attributes_.size(); ++attribute) {
@@ -82,24 +111,75 @@ void ContextFeatures::mark(const Phrases& phrases) {
     if (marks[t] != kAbsent) continue;
     const auto [words, word_class] =
         longest_phrase(*phrases.lexicon, starts[t], keys.subspan(t + 1));
-    if (words == 0) continue;
-    std::fill_n(marks + t, words, (4 * word_class) + 1);
-    marks[t] = 4 * word_class;
-    marks[t + words - 1] = (4 * word_class) + 2;
+    if (words != 0) mark_run(marks + t, words, word_class);
+  }
+}
+
+void ContextFeatures::mark_contexts(const Derived& derived) {
+  std::uint32_t* marks = values(derived.attribute);
+  std::fill_n(marks, tokens_, kAbsent);
+  const Surroundings sentence{.tokens = tokens_, .words = values(derived.input), .heads = heads()};
+  for_each_context(attributes_[derived.attribute], sentence,
+                   [&](std::uint64_t key, std::size_t first, std::size_t last) {
+                     const std::uint32_t word_class =
+                         look_up_unlikely(*derived.lexicon, key).word_class();
+                     // The leftmost run wins, and then the shortest.
+                     if (word_class != 0 && marks[first] == kAbsent)
+                       mark_run(marks + first, last - first, word_class);
+                   });
+}
+
+void ContextFeatures::mark_arcs(const Derived& derived) {
+  constexpr std::uint32_t kFar = 8;
+  const bool distances = attributes_[derived.attribute].kind == Kind::arc;
+  std::uint32_t* marks = values(derived.attribute);
+  for (std::uint32_t own = 1; own <= tokens_; ++own) {
+    const std::uint32_t head = heads_[own - 1];
+    if (head == 0) {
+      marks[own - 1] = kBeyondSentence;
+    } else if (distances) {
+      const std::uint32_t distance = std::min(head > own ? head - own : own - head, kFar);
+      marks[own - 1] = (2 * std::bit_width(distance)) + (head > own ? 2 : 1);
+    } else {
+      marks[own - 1] = values(derived.input)[head - 1];
+    }
+  }
+}
+
+void ContextFeatures::derive() {
+  if (std::exchange(is_derived_, true)) return;
+  for (const Phrases& phrases : phrases_) mark(phrases);
+  for (const Derived& derived : derived_) {
+    if (derived.lexicon != nullptr) {
+      mark_contexts(derived);
+    } else {
+      mark_arcs(derived);
+    }
   }
 }
 
 std::span<const Feature> ContextFeatures::extract() {
-  for (const Phrases& phrases : phrases_) mark(phrases);
+  derive();
   Feature* const features = at_least(features_, conjunctions_.size() * tokens_);
   std::size_t count = 0;
   for (const auto& [pattern, atoms] : conjunctions_) {
     Inputs inputs{};
     for (std::size_t i = 0; i < atoms.size(); ++i)
       inputs[i] = values(atoms[i].first) + atoms[i].second;
-    constexpr std::array kWriters = {write_features<1>, write_features<2>, write_features<3>,
-                                     write_features<kMaxAtoms>};
     count += kWriters[atoms.size() - 1](pattern, inputs, tokens_, features + count);
+  }
+  return {features, count};
+}
+
+std::span<const Feature> ContextFeatures::extract_at(const ParseState::Places& places) {
+  derive();
+  Feature* const features = at_least(features_, conjunctions_.size());
+  std::size_t count = 0;
+  for (const auto& [pattern, atoms] : conjunctions_) {
+    Inputs inputs{};
+    for (std::size_t i = 0; i < atoms.size(); ++i)
+      inputs[i] = values(atoms[i].first) + places[atoms[i].second + kMaxReach];
+    count += kWriters[atoms.size() - 1](pattern, inputs, 1, features + count);
   }
   return {features, count};
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "features/feature.hpp"
+#include "features/parse_state.hpp"
 #include "model/model.hpp"
 
 namespace arner {
@@ -25,7 +26,12 @@ class ContextFeatures {
   std::uint32_t* values(std::size_t attribute) {
     return &values_[(attribute * stride_) + kMaxReach];
   }
+  /// Where each token's head goes, counted from 1 and at most the count of tokens. Null if no
+  /// feature reads the tree.
+  std::uint32_t* heads() { return reads_tree_ ? at_least(heads_, tokens_) : nullptr; }
   std::span<const Feature> extract();
+  /// For a parser, whose features are those of a state and all at position 0.
+  std::span<const Feature> extract_at(const ParseState::Places& places);
 
  private:
   struct Phrases {
@@ -34,21 +40,35 @@ class ContextFeatures {
     std::size_t keys;
     std::size_t marks;
   };
+  /// An attribute that is computed from another's values, or from the tree.
+  struct Derived {
+    std::size_t attribute;
+    std::size_t input;
+    const HashIndex* lexicon;
+  };
   struct Conjunction {
     std::uint32_t pattern;
     std::vector<std::pair<std::size_t, int>> atoms;  ///< Attribute and offset
   };
 
   void mark(const Phrases& phrases);
+  void mark_contexts(const Derived& derived);
+  void mark_arcs(const Derived& derived);
+  /// Computes the contextual attributes that the caller does not fill.
+  void derive();
 
   std::vector<Attribute> attributes_;
   std::vector<Phrases> phrases_;
+  std::vector<Derived> derived_;
   std::vector<Conjunction> conjunctions_;
+  bool reads_tree_ = false;
+  bool is_derived_ = false;
   std::size_t tokens_ = 0;
   std::size_t stride_ = 0;
   std::vector<std::uint32_t> values_;
   std::vector<Feature> features_;
   std::vector<std::uint32_t> anchors_;
+  std::vector<std::uint32_t> heads_;
 };
 
 /// The value of a column attribute at a token with this label.

@@ -75,6 +75,11 @@ std::vector<std::size_t> Model::plan(std::vector<std::string> columns) const {
   return needed;
 }
 
+std::string_view labels_read(const Attribute& attribute) {
+  if (attribute.traits().takes == KindTraits::Takes::column) return attribute.source;
+  return attribute.kind == Kind::relations ? column::kRelation : "";
+}
+
 std::vector<std::string> columns_written(const Stage& stage) {
   std::vector<std::string> columns;
   columns.reserve(stage.classifiers.size() + 1);
@@ -91,7 +96,8 @@ std::vector<std::string> columns_read(const Stage& stage) {
   if (!stage.proper_noun_column.empty()) intern(columns, stage.proper_noun_column);
   for (const Template& pattern : stage.templates) {
     for (const Atom& atom : pattern.atoms) {
-      if (atom.attribute.kind == Kind::column) intern(columns, atom.attribute.source);
+      if (const auto name = labels_read(atom.attribute); !name.empty()) intern(columns, name);
+      if (atom.attribute.traits().reads_tree) intern(columns, column::kHead);
     }
   }
   return columns;

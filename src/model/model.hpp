@@ -30,6 +30,19 @@ inline constexpr std::string_view kEnclitic = "enclitic";
 inline constexpr std::string_view kNameProclitics = "name-proclitics";
 inline constexpr std::string_view kPartOfSpeech = "pos";
 inline constexpr std::string_view kChunk = "chunk";
+/// A dependency tree: each token's head, counted from 1 with 0 for the root, and its relation to
+/// it.
+inline constexpr std::string_view kHead = "head";
+inline constexpr std::string_view kRelation = "relation";
+
+/// Whether it is one of the segmenter's two.
+constexpr bool cuts_words(std::string_view name) {
+  return name == kProclitics || name == kEnclitic;
+}
+/// Whether its labels are readings of clitics.
+constexpr bool holds_clitics(std::string_view name) {
+  return cuts_words(name) || name == kNameProclitics;
+}
 }  // namespace column
 
 enum class Unit : std::uint8_t { word, segment };
@@ -41,9 +54,11 @@ enum class Decoding : std::uint8_t {
   maxent,  ///< The best label given the one before
   margin,  ///< The same, but scores are no log-probabilities
   vote,    ///< The label that wins most pairwise contests, given the one before
+  parse,   ///< Labels are a parser's moves, and the column gets the tree. Format 2 adds this.
 };
-inline constexpr std::array<std::string_view, 5> kDecodingNames = {"crf", "memm", "maxent",
-                                                                   "margin", "vote"};
+inline constexpr std::array<std::string_view, 6> kDecodingNames = {"crf",    "memm", "maxent",
+                                                                   "margin", "vote", "parse"};
+inline constexpr std::array<std::string_view, 3> kMoveNames = {"shift", "left", "right"};
 
 /// Words and phrases with a class each. features/lexicon.hpp has the encoding.
 struct Lexicon {
@@ -82,6 +97,8 @@ struct Stage {
   Array<Score> weights;
   HashIndex words;    ///< From a frequent word's bytes to its row
   Array<Score> rows;  ///< Row 0 stands for the places beyond a sentence's ends
+
+  [[nodiscard]] bool parses() const { return classifiers.at(0).decoding == Decoding::parse; }
 };
 
 /// The shape of a stage's tables. A row is `slots` runs of `width` scores, for the tokens from
@@ -118,6 +135,8 @@ struct Model {
   [[nodiscard]] std::vector<std::size_t> plan(std::vector<std::string> columns) const;
 };
 
+/// The column whose labels an attribute needs, or nothing.
+std::string_view labels_read(const Attribute& attribute);
 std::vector<std::string> columns_written(const Stage& stage);
 /// The columns that a stage needs, the segmenter's among them if it works on segments.
 std::vector<std::string> columns_read(const Stage& stage);

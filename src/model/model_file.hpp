@@ -10,7 +10,9 @@ namespace arner {
 
 /// "ARNER", and then bytes that a transfer in text mode would change.
 inline constexpr std::uint64_t kMagic = 0x1A0A0D52454E5241;
-inline constexpr std::uint32_t kFormatVersion = 1;
+/// The newest. A model is written in the oldest format that holds it, so that more releases open
+/// it.
+inline constexpr std::uint32_t kFormatVersion = 2;
 /// The alignment that a file's bytes need in order to be used in place.
 inline constexpr std::size_t kModelAlignment = 8;
 
@@ -28,6 +30,6 @@ ModelFile read_model(Bytes bytes, const std::string& origin);
 std::string serialize(const Model& model);
 
 /// Puts a header that matches it before a FlatBuffer.
-std::string seal(std::string_view flatbuffer);
+std::string seal(std::string_view flatbuffer, std::uint32_t format_version = kFormatVersion);
 
 }  // namespace arner

@@ -103,9 +103,9 @@ schema::Header read_header(const Bytes& bytes) {
   schema::Header header;
   if (bytes.size() >= sizeof header) std::memcpy(&header, bytes.data(), sizeof header);
   if (header.magic() != kMagic) fail(Fault::model, "it does not start as an arner model does");
-  if (header.format_version() != kFormatVersion) {
+  if (header.format_version() == 0 || header.format_version() > kFormatVersion) {
     fail(Fault::model, "its format is version ", header.format_version(),
-         ", and this arner supports version ", kFormatVersion, "; upgrade arner");
+         ", and this arner supports version 1 up to version ", kFormatVersion, "; upgrade arner");
   }
   if (header.size() != bytes.size() - sizeof header) {
     fail(Fault::model, "it holds ", bytes.size() - sizeof header, " bytes where ", header.size(),

@@ -27,6 +27,9 @@ std::string find_fault(const Template& pattern) {
     if (attribute.traits().takes == KindTraits::Takes::size && attribute.size == 0) {
       return concat(attribute.traits().name, " needs a size of 1 or more");
     }
+    if (attribute.traits().is_context && (attribute.size == 0 || attribute.size > kMaxContext)) {
+      return concat(attribute.traits().name, " needs a size of 1 to ", kMaxContext);
+    }
   }
   return reach > kMaxReach ? concat("a feature may reach at most ", kMaxReach, " tokens") : "";
 }
@@ -38,6 +41,8 @@ std::vector<Attribute> carried_attributes(const std::vector<Template>& templates
     for (const auto& [attribute, offset] : pattern.atoms) {
       if (attribute.kind == Kind::phrase) {
         intern(carried, Attribute{.kind = Kind::phrase_start, .source = attribute.source});
+        intern(carried, Attribute{.kind = Kind::key});
+      } else if (attribute.traits().is_context && attribute.kind != Kind::relations) {
         intern(carried, Attribute{.kind = Kind::key});
       } else if (!attribute.traits().contextual) {
         intern(carried, attribute);

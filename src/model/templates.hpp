@@ -12,6 +12,8 @@ namespace arner {
 /// How many tokens away a feature may look, and how many away it may score.
 inline constexpr int kMaxReach = 4;
 inline constexpr std::size_t kMaxAtoms = 4;
+/// The most tokens on one side of a context, or above it in the tree.
+inline constexpr std::size_t kMaxContext = 3;
 
 enum class Kind : std::uint8_t {
   bias,
@@ -32,6 +34,14 @@ enum class Kind : std::uint8_t {
   odds,          ///< For each way, how the host's number in `source` compares with the word's
   phrase,        ///< The class of an entry of several words that covers the token, and where
   column,        ///< The label in column `source`, or whether it contains `part`
+  // Format 2 adds these. The first five give the class that lexicon `source` has for a context.
+  left,       ///< The `size` tokens before
+  right,      ///< The `size` tokens after
+  around,     ///< Both, about a run of tokens that covers this one
+  heads,      ///< The words that head the `size` subtrees around the token
+  relations,  ///< The relations of the token's subtree and those around it, `size` in all
+  governor,   ///< The label in column `source` of the token's head
+  arc,        ///< Which way and roughly how far the token's head is
 };
 
 struct KindTraits {
@@ -41,10 +51,12 @@ struct KindTraits {
   Takes takes = Takes::nothing;
   bool many = false;        ///< Gives several values, so cannot be joined to another atom
   bool contextual = false;  ///< Depends on more than one word's spelling
+  bool is_context = false;  ///< Takes a size as well as its lexicon
+  bool reads_tree = false;
 };
 
 /// In the order of Kind. Files hold the names.
-inline constexpr std::array<KindTraits, 18> kKinds = {{
+inline constexpr std::array<KindTraits, 25> kKinds = {{
     {.name = "bias"},
     {.name = "word"},
     {.name = "key"},
@@ -63,6 +75,24 @@ inline constexpr std::array<KindTraits, 18> kKinds = {{
     {.name = "odds", .takes = KindTraits::Takes::lexicon, .many = true},
     {.name = "phrase", .takes = KindTraits::Takes::lexicon, .contextual = true},
     {.name = "column", .takes = KindTraits::Takes::column, .contextual = true},
+    {.name = "left", .takes = KindTraits::Takes::lexicon, .contextual = true, .is_context = true},
+    {.name = "right", .takes = KindTraits::Takes::lexicon, .contextual = true, .is_context = true},
+    {.name = "around", .takes = KindTraits::Takes::lexicon, .contextual = true, .is_context = true},
+    {.name = "heads",
+     .takes = KindTraits::Takes::lexicon,
+     .contextual = true,
+     .is_context = true,
+     .reads_tree = true},
+    {.name = "relations",
+     .takes = KindTraits::Takes::lexicon,
+     .contextual = true,
+     .is_context = true,
+     .reads_tree = true},
+    {.name = "governor",
+     .takes = KindTraits::Takes::column,
+     .contextual = true,
+     .reads_tree = true},
+    {.name = "arc", .contextual = true, .reads_tree = true},
 }};
 
 /// Something that a token has.

@@ -24,6 +24,7 @@ class StageCheck {
     check_classifiers();
     check_tables();
     check_inputs();
+    check_use_of_heads();
   }
 
  private:
@@ -61,8 +62,16 @@ class StageCheck {
         !stage_.proper_noun_column.empty()) {
       require(!span_types(classifier.labels).empty(), "its labels are not IOB2");
     }
-    if (name == column::kProclitics || name == column::kNameProclitics ||
-        name == column::kEnclitic) {
+    if (classifier.decoding == Decoding::parse) {
+      require(name == column::kHead && std::ranges::equal(classifier.labels, kMoveNames) &&
+                  stage_.classifiers.size() == 1 && stage_.extends.empty(),
+              "a parser must write the column 'head' by its three moves, and do nothing else");
+      require(std::ranges::all_of(
+                  stage_.templates,
+                  [](const Template& pattern) { return pattern.first == 0 && pattern.last == 0; }),
+              "a parser's features take no window");
+    }
+    if (column::holds_clitics(name)) {
       require(stage_.unit == Unit::word &&
                   (name == column::kEnclitic ? names_readings(classifier, kEnclitics)
                                              : names_readings(classifier, kProclitics)),
@@ -97,10 +106,7 @@ class StageCheck {
                   !written_between(written[i], 0, index_),
               "a column's name is not valid or not unique");
     }
-    const std::string& merged = stage_.merged_column;
-    require(merged != column::kProclitics && merged != column::kEnclitic &&
-                merged != column::kNameProclitics,
-            "clitics cannot be merged");
+    require(!column::holds_clitics(stage_.merged_column), "clitics cannot be merged");
   }
 
   void check_tables() const {
@@ -118,6 +124,21 @@ class StageCheck {
     return std::ranges::any_of(
         std::span(model_.stages).subspan(from, to - from),
         [&](const Stage& stage) { return contains(columns_written(stage), name); });
+  }
+
+  /// A parser's column holds a tree and no labels, and no other stage's holds a tree.
+  void check_use_of_heads() const {
+    if (!written_between(column::kHead, 0, index_)) return;
+    const bool parsed = std::ranges::any_of(std::span(model_.stages).first(index_), &Stage::parses);
+    require(!parsed || stage_.proper_noun_column != column::kHead,
+            "a parser finds no proper nouns");
+    for (const Template& pattern : stage_.templates) {
+      for (const auto& [attribute, offset] : pattern.atoms) {
+        require(parsed || !attribute.traits().reads_tree, "its trees come from no parser");
+        require(!parsed || labels_read(attribute) != column::kHead,
+                "a parser's column has no labels to read; use arc or governor");
+      }
+    }
   }
 
   void check_inputs() const {

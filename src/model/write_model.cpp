@@ -9,6 +9,18 @@ namespace {
 
 using flatbuffers::Offset;
 
+std::uint32_t oldest_format(const Model& model) {
+  for (const Stage& stage : model.stages) {
+    if (stage.parses()) return 2;
+    for (const Template& pattern : stage.templates) {
+      for (const Atom& atom : pattern.atoms) {
+        if (atom.attribute.kind > Kind::column) return 2;
+      }
+    }
+  }
+  return 1;
+}
+
 /// Children are packed in statements of their own: the order in which arguments are evaluated is
 /// the compiler's choice, and would decide the file's bytes.
 class Packer {
@@ -19,7 +31,8 @@ class Packer {
     const auto lexicons = each<schema::Lexicon>(model.lexicons);
     const auto stages = each<schema::Stage>(model.stages);
     builder_.Finish(schema::CreateModel(builder_, name, description, lexicons, stages));
-    return seal({reinterpret_cast<const char*>(builder_.GetBufferPointer()), builder_.GetSize()});
+    return seal({reinterpret_cast<const char*>(builder_.GetBufferPointer()), builder_.GetSize()},
+                oldest_format(model));
   }
 
  private:
@@ -97,8 +110,8 @@ class Packer {
 
 }  // namespace
 
-std::string seal(std::string_view flatbuffer) {
-  const schema::Header header(kMagic, kFormatVersion, flatbuffer.size(),
+std::string seal(std::string_view flatbuffer, std::uint32_t format_version) {
+  const schema::Header header(kMagic, format_version, flatbuffer.size(),
                               checksum(flatbuffer.data(), flatbuffer.size()));
   return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(flatbuffer);
 }

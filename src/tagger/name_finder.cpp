@@ -13,10 +13,13 @@ NameFinder::NameFinder(const Model& model, const Gazetteer* gazetteer, Pipeline&
       name_proclitics_(model.find_column(column::kNameProclitics)),
       plan_(model.plan({entities_.name})),
       types_(span_types(entities_.labels)) {
+  for (const std::string& type : types_) is_name_.push_back(split_level(type).is_name());
   if (gazetteer == nullptr) return;
   matcher_.emplace(*gazetteer);
   for (const std::string& type : gazetteer->types) {
-    listed_types_.push_back(static_cast<std::uint32_t>(intern(types_, type)));
+    const std::string named = type + "-NAM";
+    const bool has_levels = contains(types_, named) && !contains(types_, type);
+    listed_types_.push_back(static_cast<std::uint32_t>(intern(types_, has_levels ? named : type)));
   }
 }
 
@@ -55,7 +58,8 @@ Name NameFinder::from_span(const Span& span) {
             .head = split.segments[span.first],
             .tail = split.segments[span.last - 1]};
   // The segmenter cut the first word before anything knew that it starts a name.
-  if (name_proclitics_ && span.first <= split.hosts[first] && split.hosts[first] < span.last) {
+  if (name_proclitics_ && is_name_[span.type] && span.first <= split.hosts[first] &&
+      split.hosts[first] < span.last) {
     const bool ends_here = span.last - 1 == split.hosts[first];
     name.head = host(words_[first],
                      {.proclitics = name_proclitics(words_[first]),

@@ -10,7 +10,7 @@
 
 namespace arner {
 
-/// A name in a sentence.
+/// A name in a sentence, or another mention. An attached pronoun may share its word with one more.
 struct Name {
   Span words;
   Token head;  ///< Its first and last tokens, less their clitics; the same if there is only one
@@ -52,6 +52,7 @@ class NameFinder {
   std::optional<Column> name_proclitics_;
   std::vector<std::size_t> plan_;
   std::vector<std::string> types_;
+  std::vector<bool> is_name_;  ///< For each of the model's types
   std::optional<GazetteerMatcher> matcher_;
   std::vector<std::uint32_t> listed_types_;
   std::span<const Token> words_;

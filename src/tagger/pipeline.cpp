@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "tagger/trees.hpp"
 
 namespace arner {
 
@@ -12,6 +13,7 @@ Pipeline::Worker::Worker(const Stage& stage, const Model& model, const simd::Ker
       proper_nouns(model.find_column(stage.proper_noun_column)),
       base(model.find_stage(stage.extends)) {
   if (proper_nouns) proper = static_cast<Label>(index_of(proper_nouns->labels, "PROPN"));
+  if (stage.parses()) parser.emplace(stage, kernels);
   const std::vector<Attribute>& attributes = scorer.context().attributes();
   for (std::size_t index = 0; index < attributes.size(); ++index) {
     if (attributes[index].kind != Kind::column) continue;
@@ -30,6 +32,7 @@ Pipeline::Pipeline(const Model& model, const simd::Kernels& kernels)
       kernels_(kernels),
       proclitics_(model.find_column(column::kProclitics)),
       enclitic_(model.find_column(column::kEnclitic)),
+      tree_(model.find_column(column::kHead)),
       workers_(model.stages.size()) {}
 
 void Pipeline::start(std::span<const Token> words, std::span<const SuppliedColumn> supplied) {
@@ -71,6 +74,33 @@ std::size_t Pipeline::counterpart(std::size_t t, Unit from, Unit to) const {
   return from == Unit::word ? segmentation_.hosts[t] : segmentation_.words[t];
 }
 
+std::span<const std::string_view> Pipeline::supplied(std::string_view name) const {
+  const auto column = std::ranges::find(supplied_, name, &SuppliedColumn::name);
+  if (column == supplied_.end()) {
+    fail(Fault::argument, "this model needs the column '", name,
+         "', so it tags only tokens that come with it");
+  }
+  return column->values;
+}
+
+void Pipeline::write_heads(Unit unit, std::uint32_t* heads) {
+  std::span<const std::uint32_t> known;
+  if (tree_) {
+    known = workers_[tree_->stage]->parser.value().heads();
+  } else {
+    supplied_heads_.clear();
+    for (const std::string_view head : supplied(column::kHead))
+      supplied_heads_.push_back(parse_head(head, words_.size()));
+    known = supplied_heads_;
+  }
+  if (unit == (tree_ ? model_.stages[tree_->stage].unit : Unit::word)) {
+    std::ranges::copy(known, heads);
+  } else {
+    (unit == Unit::word ? heads_of_words : heads_of_segments)(known, segmentation_.words,
+                                                              segmentation_.hosts, heads);
+  }
+}
+
 void Pipeline::fill(const Input& input, Unit unit, ContextFeatures& context, std::size_t tokens) {
   std::uint32_t* values = context.values(input.attribute);
   if (input.column) {
@@ -82,23 +112,21 @@ void Pipeline::fill(const Input& input, Unit unit, ContextFeatures& context, std
     return;
   }
   const Attribute& attribute = context.attributes()[input.attribute];
-  const auto column = std::ranges::find(supplied_, attribute.source, &SuppliedColumn::name);
-  if (column == supplied_.end()) {
-    fail(Fault::argument, "this model needs the column '", attribute.source,
-         "', so it tags only tokens that come with it");
-  }
+  const std::span column = supplied(attribute.source);
   for (std::size_t t = 0; t < tokens; ++t) {
-    values[t] = column_value(attribute, column->values[counterpart(t, unit, Unit::word)]);
+    values[t] = column_value(attribute, column[counterpart(t, unit, Unit::word)]);
   }
 }
 
 void Pipeline::run_stage(std::size_t index) {
   const Unit unit = model_.stages[index].unit;
   const std::span<const Token> tokens = unit == Unit::word ? words_ : segmentation().segments;
-  auto& [scorer, decoder, inputs, proper_nouns, proper, base] = worker(index);
+  auto& [scorer, decoder, inputs, proper_nouns, proper, base, parser] = worker(index);
 
   scorer.start(tokens);
   for (const Input& input : inputs) fill(input, unit, scorer.context(), tokens.size());
+  if (std::uint32_t* heads = scorer.context().heads()) write_heads(unit, heads);
+  if (parser) return parser->parse(scorer);
   decoder.decode(scorer.finish(base < index ? &workers_[base]->scorer.scores() : nullptr));
   if (proper_nouns) {
     const std::span tags(at_least(tags_, tokens.size()), tokens.size());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tagger/decoder.hpp"
+#include "tagger/parser.hpp"
 #include "tagger/scorer.hpp"
 #include "tagger/segmentation.hpp"
 
@@ -42,6 +43,9 @@ class Pipeline {
   }
   /// Needs the segmenter's stages to have run.
   const Segmentation& segmentation();
+  /// Writes the head of each word or segment: the parser's, which must have run, or else those that
+  /// were supplied.
+  void write_heads(Unit unit, std::uint32_t* heads);
   /// The label of a word by itself, from a stage that reads no column.
   Label classify_alone(const Column& column, const Token& word);
 
@@ -61,11 +65,13 @@ class Pipeline {
     std::optional<Column> proper_nouns;
     Label proper = 0;
     std::size_t base;
+    std::optional<Parser> parser;
   };
 
   Worker& worker(std::size_t stage);
   void run_stage(std::size_t index);
   void fill(const Input& input, Unit unit, ContextFeatures& context, std::size_t tokens);
+  [[nodiscard]] std::span<const std::string_view> supplied(std::string_view name) const;
   /// The token of unit `to` that stands for token `t` of unit `from`.
   [[nodiscard]] std::size_t counterpart(std::size_t t, Unit from, Unit to) const;
 
@@ -73,6 +79,7 @@ class Pipeline {
   const simd::Kernels& kernels_;
   std::optional<Column> proclitics_;
   std::optional<Column> enclitic_;
+  std::optional<Column> tree_;
   std::vector<std::unique_ptr<Worker>> workers_;
   std::span<const Token> words_;
   std::span<const SuppliedColumn> supplied_;
@@ -80,6 +87,7 @@ class Pipeline {
   Splitter splitter_;
   Segmentation segmentation_;
   std::vector<Label> tags_;
+  std::vector<std::uint32_t> supplied_heads_;
 };
 
 }  // namespace arner

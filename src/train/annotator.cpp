@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "corpus/mentions.hpp"
 #include "simd/dispatch.hpp"
+#include "tagger/trees.hpp"
 
 namespace arner {
 
@@ -37,6 +38,11 @@ Pipeline& Annotator::run(const Sentence& sentence, Unit unit) {
 
 Strings Annotator::labels(std::size_t column) {
   const Column& wanted = columns_[column];
+  if (model_.stages[wanted.stage].parses()) {
+    std::vector<std::uint32_t> heads(tokens_.size());
+    pipeline_.write_heads(Unit::word, heads.data());
+    return head_labels(heads);
+  }
   const std::span<const Label> labels = pipeline_.labels(wanted);
   const bool on_words = model_.stages[wanted.stage].unit == Unit::word;
   Strings names;
@@ -56,6 +62,11 @@ Sentence Annotator::segments(const Sentence& sentence) {
     result[column::kProclitics].emplace_back(kProclitics[reading.proclitics].label);
     result[column::kEnclitic].emplace_back(kEnclitics[reading.enclitic].label);
   }
+  if (sentence.columns.contains(column::kHead)) {
+    std::vector<std::uint32_t> heads(split.segments.size());
+    heads_of_segments(sentence.heads(), split.words, split.hosts, heads.data());
+    result[column::kHead] = head_labels(heads);
+  }
   for (const auto& [name, values] : sentence.columns) {
     if (result.columns.contains(name)) continue;
     if (!marks_spans(name)) {
@@ -64,6 +75,11 @@ Sentence Annotator::segments(const Sentence& sentence) {
     }
     std::vector<Mention> mentions = find_mentions(values);
     for (Mention& mention : mentions) {
+      if (is_pronominal(mention.type) && mention.last - mention.first == 1) {
+        mention.last = std::ranges::upper_bound(split.words, mention.first) - split.words.begin();
+        mention.first = mention.last - 1;
+        continue;
+      }
       mention.first = split.hosts[mention.first];
       mention.last = split.hosts[mention.last - 1] + 1;
     }

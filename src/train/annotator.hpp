@@ -27,7 +27,8 @@ class Annotator {
   Pipeline& run(const Sentence& sentence, Unit unit);
   /// A column's labels for the tokens of the sentence just run. A word gets its host's.
   Strings labels(std::size_t column);
-  /// The sentence of words just run, in segments. Spans go from host to host.
+  /// The sentence of words just run, in segments. Spans go from host to host, but a word that is a
+  /// pronominal mention gives its label to its last segment.
   Sentence segments(const Sentence& sentence);
 
  private:

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "train/feature_names.hpp"
+#include "train/oracle.hpp"
 
 namespace arner {
 
@@ -62,17 +63,14 @@ std::uint32_t Encoder::type_of(const std::string& token) {
   return id->second;
 }
 
-void Encoder::add(const Sentence& sentence, float weight) {
+std::vector<std::uint32_t> Encoder::start_sentence(const Sentence& sentence) {
   ContextFeatures& context = context_features_.value();
-  const std::size_t size = sentence.tokens.size();
-  const std::size_t count = weight > 0 ? 1 : 0;
-  context.start(size);
-  for (std::size_t t = 0; t < size; ++t) {
-    const std::uint32_t type = type_of(sentence.tokens[t]);
-    data_.types.push_back(type);
-    type_counts_[type] += count;
-    for (std::size_t i = 0; i < carried_[type].size(); ++i)
-      context.values(i)[t] = carried_[type][i];
+  std::vector<std::uint32_t> types(sentence.tokens.size());
+  context.start(types.size());
+  for (std::size_t t = 0; t < types.size(); ++t) {
+    types[t] = type_of(sentence.tokens[t]);
+    const std::span<const std::uint32_t> carried = carried_[types[t]];
+    for (std::size_t i = 0; i < carried.size(); ++i) context.values(i)[t] = carried[i];
   }
   for (std::size_t i = 0; i < context.attributes().size(); ++i) {
     const Attribute& attribute = context.attributes()[i];
@@ -81,21 +79,47 @@ void Encoder::add(const Sentence& sentence, float weight) {
         sentence.column(attribute.source), context.values(i),
         [&](const std::string& label) { return column_value(attribute, label); });
   }
+  if (std::uint32_t* heads = context.heads()) std::ranges::copy(sentence.heads(), heads);
+  return types;
+}
 
-  const std::span<const Feature> extracted = context.extract();
+void Encoder::add_token(std::uint32_t type, std::span<const Feature> features, float weight) {
+  const std::size_t count = weight > 0 ? 1 : 0;
+  data_.types.push_back(type);
+  type_counts_[type] += count;
+  for (const Feature& feature : features) {
+    const Active numbered = active(feature.key, feature.pattern);
+    feature_counts_[numbered.slot] += count;
+    data_.token_features.push(numbered);
+  }
+  data_.token_features.close_list();
+}
+
+void Encoder::end_sentence(float weight) {
+  data_.starts.push_back(data_.types.size());
+  data_.sentence_weights.push_back(weight);
+}
+
+void Encoder::add(const Sentence& sentence, float weight) {
+  const std::vector<std::uint32_t> types = start_sentence(sentence);
+  const std::span<const Feature> extracted = context_features_->extract();
   std::vector<Feature> features(extracted.begin(), extracted.end());
   std::ranges::stable_sort(features, {}, &Feature::position);
   auto next = features.begin();
-  for (std::size_t t = 0; t < size; ++t) {
-    for (; next != features.end() && next->position == t; ++next) {
-      const Active feature = active(next->key, next->pattern);
-      feature_counts_[feature.slot] += count;
-      data_.token_features.push(feature);
-    }
-    data_.token_features.close_list();
+  for (std::size_t t = 0; t < types.size(); ++t) {
+    const auto first = next;
+    while (next != features.end() && next->position == t) ++next;
+    add_token(types[t], {first, next}, weight);
   }
-  data_.starts.push_back(data_.types.size());
-  data_.sentence_weights.push_back(weight);
+  end_sentence(weight);
+}
+
+void Encoder::add_moves(const Sentence& sentence, float weight) {
+  const std::vector<std::uint32_t> types = start_sentence(sentence);
+  for_each_move(sentence, [&](const ParseState& state, ParseState::Move /*move*/) {
+    add_token(types[state.top()], context_features_->extract_at(state.places()), weight);
+  });
+  end_sentence(weight);
 }
 
 Dataset Encoder::finish(const std::vector<std::size_t>& least_counts) {

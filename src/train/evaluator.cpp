@@ -1,9 +1,10 @@
 #include "train/evaluator.hpp"
 
+#include <list>
+
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "corpus/attachment.hpp"
-#include "corpus/readers.hpp"
 #include "simd/dispatch.hpp"
 #include "tagger/session.hpp"
 #include "train/annotator.hpp"
@@ -36,16 +37,47 @@ Prediction predict_entities(const Model& model, const Corpus& corpus) {
   return prediction;
 }
 
+/// Reads each file once, whichever ranges of it are asked for, from any thread.
+class CorpusCache {
+ public:
+  Corpus operator()(const CorpusSource& source, std::string_view target, const Progress& progress) {
+    Corpus corpus = whole(source, target, progress);
+    keep_range(corpus.sentences, source);
+    return corpus;
+  }
+
+ private:
+  struct Entry {
+    CorpusSource source;
+    std::string target;
+    Corpus corpus;
+  };
+
+  const Corpus& whole(CorpusSource source, std::string_view target, const Progress& progress) {
+    source.from = 0;
+    source.to.reset();
+    const std::scoped_lock lock(mutex_);
+    for (const Entry& entry : entries_) {
+      if (entry.source == source && entry.target == target) return entry.corpus;
+    }
+    entries_.push_back({.source = source,
+                        .target = std::string(target),
+                        .corpus = read_corpus(source, target, progress)});
+    return entries_.back().corpus;
+  }
+
+  std::mutex mutex_;
+  std::list<Entry> entries_;
+};
+
 /// The sources with one fold left out, and that fold.
 std::pair<std::vector<CorpusSource>, std::vector<CorpusSource>> cut(
     const std::vector<CorpusSource>& sources, std::string_view column, std::size_t fold,
-    std::size_t folds) {
+    std::size_t folds, const CorpusReader& read) {
   std::vector<CorpusSource> kept;
   std::vector<CorpusSource> held_out;
   for (const CorpusSource& source : sources) {
-    if (source.path == "-")
-      fail(Fault::argument, "cross-validation reads its corpus several times, so name a file");
-    const std::size_t size = read_corpus(source, column).sentences.size();
+    const std::size_t size = read(source, column, {}).sentences.size();
     if (size < folds)
       fail(Fault::argument, source.path, " has ", size, " sentences, too few for ", folds,
            " folds");
@@ -69,10 +101,12 @@ void append(std::vector<T>& items, std::vector<T> more) {
 
 }  // namespace
 
-Corpus read_gold(const CorpusSource& source, std::string_view column, const Progress& progress) {
-  const bool clitics = column == column::kProclitics || column == column::kEnclitic;
-  Corpus corpus = read_corpus(source, clitics ? "" : column, progress);
-  if (corpus.unit == Unit::segment && (clitics || column == column::kEntity)) {
+Corpus read_gold(const CorpusSource& source, std::string_view column, const Progress& progress,
+                 const CorpusReader& read) {
+  const bool clitics = column::cuts_words(column);
+  Corpus corpus = read(source, clitics ? "" : column, progress);
+  if (corpus.unit == Unit::segment &&
+      (clitics || (column == column::kEntity && !has_attached_mentions(corpus)))) {
     for (Sentence& sentence : corpus.sentences) sentence = join_segments(sentence);
     corpus.unit = Unit::word;
   }
@@ -81,7 +115,8 @@ Corpus read_gold(const CorpusSource& source, std::string_view column, const Prog
 }
 
 Prediction predict(const Model& model, const Corpus& corpus, std::string_view column) {
-  if (column == column::kEntity) return predict_entities(model, corpus);
+  if (column == column::kEntity && corpus.unit == Unit::word)
+    return predict_entities(model, corpus);
   Annotator annotator(model, {std::string(column)});
   Prediction prediction;
   for (const Sentence& sentence : corpus.sentences) {
@@ -105,14 +140,16 @@ std::pair<Corpus, Prediction> cross_validate(const Recipe& recipe, std::size_t f
     fail(Fault::argument, "cross-validation needs a stage, and 2 folds or more");
   const std::string& column = recipe.stages.back().classifiers.at(0).column;
   std::vector<std::pair<Corpus, Prediction>> results(folds);
+  CorpusCache cache;
+  const CorpusReader read = std::ref(cache);
   std::mutex mutex;
   parallel_for(folds, options.threads, [&](std::size_t fold) {
     Recipe partial = recipe;
-    auto [kept, held_out] = cut(recipe.stages.back().train, column, fold, folds);
+    auto [kept, held_out] = cut(recipe.stages.back().train, column, fold, folds, read);
     partial.stages.back().train = std::move(kept);
-    const Model model = train_model(partial, {.threads = 1});
+    const Model model = train_model(partial, {.threads = 1}, read);
     for (const CorpusSource& source : held_out) {
-      Corpus gold = read_gold(source, column);
+      Corpus gold = read_gold(source, column, {}, read);
       Prediction prediction = predict(model, gold, column);
       append(results[fold].first.sentences, std::move(gold.sentences));
       append(results[fold].second.labels, std::move(prediction.labels));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "corpus/read_log.hpp"
+#include "corpus/readers.hpp"
 #include "corpus/scoring.hpp"
 
 namespace arner {
@@ -11,9 +11,10 @@ struct Prediction {
   std::vector<Guess> guesses;  ///< For each entity, if the model gives confidences
 };
 
-/// Entities are found in whole words, as users' text has them, so segments are joined first.
-Corpus read_gold(const CorpusSource& source, std::string_view column,
-                 const Progress& progress = {});
+/// Entities are found in whole words, as users' text has them, so segments are joined first, unless
+/// attached pronouns are among the mentions.
+Corpus read_gold(const CorpusSource& source, std::string_view column, const Progress& progress = {},
+                 const CorpusReader& read = read_corpus);
 
 Prediction predict(const Model& model, const Corpus& corpus, std::string_view column);
 

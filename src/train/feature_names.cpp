@@ -47,6 +47,33 @@ constexpr auto kFamilies = std::to_array<Family>({
     {"char-ngrams", "ngrams:2@0 ngrams:3@0 ngrams:4@0"},
     {"clusters", "lookup:clusters"},
     {"vectors", "word:vectors"},
+    {"projected",
+     "projected-gaz projected-model projected-ngrams projected-heads projected-relations"},
+    {"projected-gaz", "lookup:projected-names phrase:projected-names@0"},
+    {"projected-model", "column:projected"},
+    {"projected-ngrams", "projected-left projected-right projected-joint"},
+    {"projected-left", "left:1:projected@0 left:2:projected@0 left:3:projected@0"},
+    {"projected-right", "right:1:projected@0 right:2:projected@0 right:3:projected@0"},
+    {"projected-joint", "around:1:projected@0 around:2:projected@0 around:3:projected@0"},
+    {"projected-heads", "heads:1:projected@0 heads:2:projected@0 heads:3:projected@0"},
+    {"projected-relations",
+     "relations:1:projected@0 relations:2:projected@0 relations:3:projected@0"},
+    // After Zhang and Nivre (2011). ParseState::Places says which token each offset stands for.
+    {"parser",
+     "key key[1] key[-1] key[2] affixes+column:pos affixes[1]+column:pos[1] "
+     "column:pos+column:pos[1] key+column:pos[1] column:pos+key[1] key+key[1] "
+     "column:pos[-1]+column:pos key[-1]+column:pos column:pos[-1]+key key[-1]+key[1] "
+     "affixes+column:pos+affixes[1]+column:pos[1] suffix:1+column:pos+suffix:1[1]+column:pos[1] "
+     "column:pos+column:pos[1]+column:pos[2] column:pos+key[1]+column:pos[2] "
+     "column:pos+column:pos[1]+key[2] column:pos[1]+column:pos[2]+column:pos[3] "
+     "column:pos[-1]+column:pos+column:pos[1] column:pos[-1]+column:pos+key[1] "
+     "column:pos[-2]+column:pos[-1]+column:pos "
+     "column:pos[-2]+column:pos[-1]+column:pos+column:pos[1] "
+     "column:pos[-1]+column:pos+column:pos[1]+column:pos[2] "
+     "column:pos[-4]+column:pos+column:pos[1] column:pos[-3]+column:pos+column:pos[1] "
+     "column:pos+column:pos[1]+column:pos[4] column:pos+column:pos[1]+key[4] key+key[4] "
+     "key[-3]+column:pos[-1]+column:pos key[-3]+key[-1] key[-3]+key[4] "
+     "column:pos[-1]+column:pos+column:pos[1]+key[4] column:pos[-4]+column:pos[-1]+column:pos"},
 });
 
 /// The compiler folds a word's vector into weights for that word, so at run time they are words.
@@ -57,7 +84,7 @@ class Parser {
  public:
   explicit Parser(std::string_view name) : name_(name) {}
 
-  // NOLINTNEXTLINE(misc-no-recursion): only through kFamilies, which nest two deep.
+  // NOLINTNEXTLINE(misc-no-recursion): only through kFamilies, which nest three deep.
   void parse(std::string_view text, std::pair<int, int> window,
              std::vector<Template>& templates) const {
     const std::size_t at = text.find('@');
@@ -121,7 +148,12 @@ class Parser {
       refuse(
           concat(kind->name, argument.empty() ? " needs" : " takes no", " argument after a colon"));
     }
-    if (kind->takes == KindTraits::Takes::size) {
+    if (kind->is_context) {
+      const auto parts = split(argument, ":");
+      if (parts.size() != 2) refuse(concat("write it as ", kind->name, ":SIZE:LEXICON"));
+      attribute.size = static_cast<std::uint8_t>(std::max(0, parse_number(parts[0])));
+      attribute.source = parts[1];
+    } else if (kind->takes == KindTraits::Takes::size) {
       attribute.size = static_cast<std::uint8_t>(std::max(0, parse_number(argument)));
     } else {
       const std::size_t tilde = argument.find('~');

@@ -16,6 +16,9 @@ namespace arner {
 /// The lexicons that are drawn from the training corpus itself.
 inline constexpr std::string_view kFrequentClassLexicon = "mfc";
 inline constexpr std::string_view kTriggerLexicon = "triggers";
+/// Those that are drawn from a stage's projected corpora.
+inline constexpr std::string_view kProjectedNames = "projected-names";
+inline constexpr std::string_view kProjectedContexts = "projected";
 
 struct FeatureSet {
   std::vector<Template> templates;  ///< A bias always comes first

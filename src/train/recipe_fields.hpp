@@ -58,6 +58,7 @@ void for_each_field(const StageRecipe& /*unused*/, Visit visit) {
   visit("window", &StageRecipe::window);
   visit("train", &StageRecipe::train);
   visit("dev", &StageRecipe::dev);
+  visit("projected", &StageRecipe::projected);
   visit("two-step", &StageRecipe::two_step);
   visit("proper-nouns", &StageRecipe::proper_nouns);
   visit("continue", &StageRecipe::continue_base);

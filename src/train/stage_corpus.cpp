@@ -3,20 +3,16 @@
 #include "base/error.hpp"
 #include "corpus/attachment.hpp"
 #include "corpus/mentions.hpp"
-#include "corpus/readers.hpp"
 #include "train/annotator.hpp"
 
 namespace arner {
 namespace {
 
-bool is_clitic_column(std::string_view name) {
-  return name == column::kProclitics || name == column::kEnclitic;
-}
-
 /// What a column file's labels are, for a stage that writes `target`.
 std::string_view labels_needed(std::string_view target) {
-  if (target == kBoundaryColumn || target == column::kNameProclitics) return column::kEntity;
-  return is_clitic_column(target) ? "" : target;
+  if (target == kBoundaryColumn || target == kProjectedColumn || target == column::kNameProclitics)
+    return column::kEntity;
+  return column::cuts_words(target) ? "" : target;
 }
 
 void change_unit(Corpus& corpus, Unit unit, ModelBuilder& builder) {
@@ -67,38 +63,54 @@ void predict(Corpus& corpus, const Strings& columns, const Model& model) {
 
 }  // namespace
 
-Corpus load_stage_corpus(const CorpusSource& source, std::string_view target, Unit unit,
-                         const Strings& inputs, ModelBuilder& builder, const Progress& progress) {
-  Corpus corpus = read_corpus(source, labels_needed(target), progress);
-  if ((is_clitic_column(target) || target == column::kNameProclitics) &&
-      corpus.unit == Unit::word) {
+Corpus read_stage_corpus(const CorpusSource& source, std::string_view target,
+                         const CorpusReader& read, const Progress& progress) {
+  Corpus corpus = read(source, labels_needed(target), progress);
+  if (column::holds_clitics(target) && corpus.unit == Unit::word)
     fail(Fault::argument, source.path, " cannot teach ", target, ": it is not marked as segmented");
-  }
   if (target == column::kNameProclitics) keep_name_starts(corpus);
-  if (unit == Unit::segment &&
-      !(builder.provide_column(column::kProclitics) && builder.provide_column(column::kEnclitic))) {
+  return corpus;
+}
+
+bool provide_segmenter(ModelBuilder& builder) {
+  return builder.provide_column(column::kProclitics) && builder.provide_column(column::kEnclitic);
+}
+
+void fit_to_stage(Corpus& corpus, std::string_view target, Unit unit, const Strings& inputs,
+                  ModelBuilder& builder) {
+  if (unit == Unit::segment && !provide_segmenter(builder)) {
     fail(Fault::argument,
          "a stage on segments needs a segmenter, in the recipe or in its base model");
   }
   change_unit(corpus, unit, builder);
   if (target == kBoundaryColumn || contains(inputs, kBoundaryColumn)) add_boundaries(corpus);
+  if (target == kProjectedColumn) {
+    for (Sentence& sentence : corpus.sentences) sentence[target] = sentence.column(column::kEntity);
+  }
+  if (target == column::kHead) {  // One token leaves a parser no choice to learn from.
+    std::erase_if(corpus.sentences,
+                  [](const Sentence& sentence) { return sentence.tokens.size() < 2; });
+  }
   if (!corpus.has(target))
-    fail(Fault::argument, source.path, " has nothing to teach the column '", target, "'");
+    fail(Fault::argument, corpus.path, " has nothing to teach the column '", target, "'");
 
   Strings missing;
   for (const std::string& name : inputs) {
     if (name == target)
       fail(Fault::argument, "a stage cannot read the column '", name, "' that it writes");
     const bool predictable = builder.provide_column(name);
-    if (corpus.has(name)) continue;
+    const auto holds = [&](const Sentence& sentence) { return sentence.columns.contains(name); };
+    if (std::ranges::all_of(corpus.sentences, holds)) continue;
     if (!predictable) {
       fail(Fault::argument, "a feature needs the column '", name, "', which is not in ",
-           source.path, " and which no earlier stage writes");
+           corpus.path, " and which no earlier stage writes",
+           name == column::kHead || name == column::kRelation
+               ? "; the base model ar-mentions has a parser to lend"
+               : "");
     }
     missing.push_back(name);
   }
   predict(corpus, missing, builder.model());
-  return corpus;
 }
 
 }  // namespace arner

@@ -5,12 +5,15 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "corpus/attachment.hpp"
 #include "corpus/baseline.hpp"
 #include "corpus/mentions.hpp"
 #include "text/clitics.hpp"
 #include "train/encoder.hpp"
 #include "train/feature_names.hpp"
 #include "train/lexicons.hpp"
+#include "train/oracle.hpp"
+#include "train/projected.hpp"
 #include "train/stage_corpus.hpp"
 
 namespace arner {
@@ -59,11 +62,43 @@ void add_span_labels(const Strings& written, const Strings& types, bool others_a
   }
 }
 
+/// The attributes that read a lexicon.
+std::vector<Attribute> readers_of(std::string_view lexicon,
+                                  const std::vector<Template>& templates) {
+  std::vector<Attribute> readers;
+  for (const Template& pattern : templates) {
+    for (const auto& [attribute, offset] : pattern.atoms) {
+      if (attribute.traits().takes == KindTraits::Takes::lexicon && attribute.source == lexicon)
+        intern(readers, attribute);
+    }
+  }
+  return readers;
+}
+
+std::vector<std::string_view> unused_settings(const StageRecipe& recipe, const Stage& shape) {
+  std::vector<std::string_view> unused;
+  if (!recipe.vectors.empty() && std::ranges::none_of(shape.templates, is_vector_template))
+    unused.emplace_back("the word vectors are unused, because 'vectors' is not among the features");
+  if (recipe.dev.empty() && std::ranges::any_of(recipe.classifiers, [](const auto& classifier) {
+        return classifier.learner.patience != 0 &&
+               classifier.learner.patience != Learner().patience;
+      })) {
+    unused.emplace_back("patience has no effect without development data");
+  }
+  if (!recipe.projected.empty() && !contains(columns_read(shape), kProjectedColumn) &&
+      readers_of(kProjectedNames, shape.templates).empty() &&
+      readers_of(kProjectedContexts, shape.templates).empty()) {
+    unused.emplace_back(
+        "the projected corpus is unused, because no feature such as 'projected' draws on it");
+  }
+  return unused;
+}
+
 }  // namespace
 
-StageData::StageData(const StageRecipe& recipe, ModelBuilder& builder, const Progress& progress,
-                     std::size_t folds)
-    : recipe_(recipe) {
+StageData::StageData(const StageRecipe& recipe, ModelBuilder& builder, const CorpusReader& read,
+                     const Progress& progress, std::size_t folds)
+    : recipe_(recipe), unit_(recipe.on_segments ? Unit::segment : Unit::word) {
   if (recipe.train.empty() || recipe.classifiers.empty())
     fail(Fault::argument, "a stage needs a corpus to train on, and a classifier");
   Stage shape;
@@ -78,29 +113,90 @@ StageData::StageData(const StageRecipe& recipe, ModelBuilder& builder, const Pro
     vectors_ = WordVectors(recipe.vectors);
   }
 
-  const auto load = [&](const CorpusSource& source, double weight) {
-    if (std::isnan(source.weight) || source.weight <= 0 || source.weight > 1000)
-      fail(Fault::argument, "a corpus's weight must be above 0 and at most 1000");
-    Corpus corpus = load_stage_corpus(source, recipe.classifiers[0].column, unit(),
-                                      columns_read(shape), builder, progress);
-    if (progress)
-      progress(concat("read ", corpus.sentences.size(), " sentences, ", corpus.token_count(),
-                      " tokens from ", source.path));
-    std::ranges::move(corpus.sentences, std::back_inserter(sentences_));
-    weights_.resize(sentences_.size(), static_cast<float>(weight));
-  };
-  for (const CorpusSource& source : recipe.train) {
-    load(source, source.weight);
-    corpus_ends_.push_back(sentences_.size());
-  }
-  for (const CorpusSource& source : recipe.dev) load(source, 0);
+  load(shape, builder, read, progress);
+  draw_lexicons(shape.templates, builder, read, progress);
   encode(shape.templates, builder, folds);
+  if (progress) {
+    for (const std::string_view setting : unused_settings(recipe, shape))
+      progress(concat("warning: ", setting));
+  }
+}
+
+void StageData::load(const Stage& shape, ModelBuilder& builder, const CorpusReader& read,
+                     const Progress& progress) {
+  const std::string& target = recipe_.classifiers[0].column;
+  std::vector<Corpus> corpora;
+  for (const auto* sources : {&recipe_.train, &recipe_.dev}) {
+    for (const CorpusSource& source : *sources) {
+      if (std::isnan(source.weight) || source.weight <= 0 || source.weight > 1000)
+        fail(Fault::argument, "a corpus's weight must be above 0 and at most 1000");
+      corpora.push_back(read_stage_corpus(source, target, read, progress));
+    }
+  }
+  if (marks_spans(target) && !recipe_.continue_base &&
+      std::ranges::any_of(corpora, has_attached_mentions) && provide_segmenter(builder)) {
+    unit_ = Unit::segment;
+  }
+  for (std::size_t i = 0; i < corpora.size(); ++i) {
+    Corpus corpus = std::move(corpora[i]);
+    fit_to_stage(corpus, target, unit_, columns_read(shape), builder);
+    if (progress) {
+      progress(concat("read ", corpus.sentences.size(), " sentences, ", corpus.token_count(),
+                      " tokens from ", corpus.path));
+    }
+    std::ranges::move(corpus.sentences, std::back_inserter(sentences_));
+    const bool teaches = i < recipe_.train.size();
+    weights_.resize(sentences_.size(), teaches ? static_cast<float>(recipe_.train[i].weight) : 0);
+    if (teaches) corpus_ends_.push_back(sentences_.size());
+  }
+}
+
+void StageData::draw_lexicons(const std::vector<Template>& templates, ModelBuilder& builder,
+                              const CorpusReader& read, const Progress& progress) {
+  const std::vector<Attribute> names = readers_of(kProjectedNames, templates);
+  const std::vector<Attribute> contexts = readers_of(kProjectedContexts, templates);
+  if (names.empty() && contexts.empty()) return;
+  require_projected(recipe_);
+  Stage shape;
+  for (const Attribute& attribute : contexts) {
+    if (!attribute.traits().is_context)
+      fail(Fault::argument, "the lexicon '", kProjectedContexts,
+           "' holds contexts; its names are in '", kProjectedNames, "'");
+    shape.templates.push_back({.atoms = {{.attribute = attribute}}});
+  }
+
+  std::vector<Corpus> corpora;
+  for (const CorpusSource& source : recipe_.projected)
+    corpora.push_back(read_stage_corpus(source, column::kEntity, read, progress));
+  const auto sentences_in = [&](Unit unit, const Strings& columns) {
+    std::vector<Sentence> sentences;
+    for (Corpus corpus : corpora) {
+      fit_to_stage(corpus, column::kEntity, unit, columns, builder);
+      std::ranges::move(corpus.sentences, std::back_inserter(sentences));
+    }
+    return sentences;
+  };
+  if (!names.empty()) {
+    // Among segments, names are free of their clitics.
+    const bool segmented = std::ranges::count(corpora, Unit::word, &Corpus::unit) == 0;
+    drawn_.push_back({.name = std::string(kProjectedNames),
+                      .index = draw_names(sentences_in(segmented ? Unit::segment : unit_, {}))});
+  }
+  if (!contexts.empty()) {
+    drawn_.push_back({.name = std::string(kProjectedContexts),
+                      .index = draw_contexts(sentences_in(unit_, columns_read(shape)), contexts)});
+  }
 }
 
 std::vector<Template> StageData::templates_of(const ClassifierRecipe& classifier) const {
   if (recipe_.window < 0 || recipe_.window > kMaxReach)
     fail(Fault::argument, "the window must be 0 to ", kMaxReach);
-  std::vector<Template> templates = parse_features(classifier.features, recipe_.window).templates;
+  // A parser scores moves, not the tokens of a window, and words' spelling alone is no use to it.
+  const bool plain_parser = parses() && classifier.features == ClassifierRecipe().features;
+  std::vector<Template> templates =
+      parse_features(plain_parser ? Strings{"parser"} : classifier.features,
+                     parses() ? 0 : recipe_.window)
+          .templates;
   if (classifier.learner.degree == 2) add_feature_pairs(templates);
   return templates;
 }
@@ -116,11 +212,17 @@ std::vector<const Sentence*> StageData::training_outside(std::size_t from, std::
 std::map<std::string, std::string> StageData::provide_lexicons(
     const std::vector<Template>& templates, ModelBuilder& builder) {
   std::map<std::string, std::string> learned;
+  std::map<std::string, std::string> drawn;
+  for (const Lexicon& lexicon : drawn_) drawn[lexicon.name] = builder.add(lexicon);
   model_templates_ = templates;
   for (Template& pattern : model_templates_) {
     for (auto& [attribute, offset] : pattern.atoms) {
       std::string& name = attribute.source;
       if (attribute.traits().takes != KindTraits::Takes::lexicon) continue;
+      if (drawn.contains(name)) {
+        name = drawn[name];
+        continue;
+      }
       if (name != kFrequentClassLexicon && name != kTriggerLexicon) {
         builder.provide_lexicon(name);
         continue;
@@ -143,11 +245,13 @@ void StageData::encode(const std::vector<Template>& templates, ModelBuilder& bui
     const std::size_t from = training_size() * fold / folds;
     const std::size_t to = fold == folds ? sentences_.size() : training_size() * (fold + 1) / folds;
     Model lexicons{.lexicons = builder.model().lexicons};
+    lexicons.lexicons.insert(lexicons.lexicons.begin(), drawn_.begin(), drawn_.end());
     for (const auto& [name, stored] : learned)
       lexicons.lexicons.insert(lexicons.lexicons.begin(),
                                learn_lexicon(name, training_outside(from, to)));
     encoder.use_lexicons(lexicons);
-    for (std::size_t s = from; s < to; ++s) encoder.add(sentences_[s], weights_[s]);
+    for (std::size_t s = from; s < to; ++s)
+      (encoder.*(parses() ? &Encoder::add_moves : &Encoder::add))(sentences_[s], weights_[s]);
   }
 
   const bool has_pairs = std::ranges::any_of(
@@ -186,7 +290,8 @@ Strings StageData::types(std::string_view column, Strings known) const {
 Strings StageData::labels_of(const ClassifierRecipe& classifier, const Strings& known) const {
   const std::string& name = classifier.column;
   if (name == column::kEnclitic) return labels_in(kEnclitics);
-  if (name == column::kProclitics || name == column::kNameProclitics) return labels_in(kProclitics);
+  if (column::holds_clitics(name)) return labels_in(kProclitics);
+  if (parses()) return {kMoveNames.begin(), kMoveNames.end()};
   if (marks_spans(name)) {
     const Strings all = types(name, span_types(known));
     if (classifier.type.empty()) return span_labels(all);
@@ -211,7 +316,7 @@ Task StageData::task_for(const ClassifierRecipe& classifier, const Dataset& data
                          const Strings& known_labels) const {
   Task task{.data = &data,
             .labels = labels_of(classifier, known_labels),
-            .earlier_labels = parse_features(classifier.features, 0).earlier_labels};
+            .earlier_labels = !parses() && parse_features(classifier.features, 0).earlier_labels};
   if (task.labels.size() < 2) {
     fail(Fault::argument, recipe_.train[0].path, " has no labels but ", task.labels[0],
          ", so there is nothing to learn");
@@ -223,7 +328,10 @@ Task StageData::task_for(const ClassifierRecipe& classifier, const Dataset& data
   for (std::uint32_t s = 0; s < sentences_.size(); ++s) {
     (s < training_size() ? task.train : task.dev).push_back(s);
     const Strings& written = sentences_[s].column(classifier.column);
-    if (task.marks_spans) {
+    if (parses()) {
+      for_each_move(sentences_[s],
+                    [&](const ParseState& /*state*/, Label move) { task.gold.push_back(move); });
+    } else if (task.marks_spans) {
       add_span_labels(written, types, !classifier.type.empty(), task.gold);
     } else {
       for (const std::string& label : written)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "corpus/corpus.hpp"
-#include "corpus/read_log.hpp"
+#include "corpus/readers.hpp"
 #include "train/learners/task.hpp"
 #include "train/model_builder.hpp"
 #include "train/word_vectors.hpp"
@@ -15,10 +15,12 @@ class StageData {
   /// Adds to the model whatever the features need. A lexicon drawn from the corpus is applied to
   /// each of `folds` runs of sentences as learned from the others, or the learner would trust it
   /// too much.
-  StageData(const StageRecipe& recipe, ModelBuilder& builder, const Progress& progress,
-            std::size_t folds = 5);
+  StageData(const StageRecipe& recipe, ModelBuilder& builder, const CorpusReader& read,
+            const Progress& progress, std::size_t folds = 5);
 
-  [[nodiscard]] Unit unit() const { return recipe_.on_segments ? Unit::segment : Unit::word; }
+  /// Segments if the recipe says so, or if attached pronouns are mentions.
+  [[nodiscard]] Unit unit() const { return unit_; }
+  [[nodiscard]] bool parses() const { return recipe_.classifiers[0].column == column::kHead; }
   /// Training sentences come first, and development ones after them.
   [[nodiscard]] const std::vector<Sentence>& sentences() const { return sentences_; }
   /// Where each training corpus ends among them.
@@ -42,12 +44,18 @@ class StageData {
   [[nodiscard]] Strings labels_of(const ClassifierRecipe& classifier, const Strings& known) const;
   [[nodiscard]] std::vector<const Sentence*> training_outside(std::size_t from,
                                                               std::size_t to) const;
+  void load(const Stage& shape, ModelBuilder& builder, const CorpusReader& read,
+            const Progress& progress);
+  void draw_lexicons(const std::vector<Template>& templates, ModelBuilder& builder,
+                     const CorpusReader& read, const Progress& progress);
   /// Returns the lexicons learned from the corpus: their names in features, and in the model.
   std::map<std::string, std::string> provide_lexicons(const std::vector<Template>& templates,
                                                       ModelBuilder& builder);
   void encode(const std::vector<Template>& templates, ModelBuilder& builder, std::size_t folds);
 
   StageRecipe recipe_;
+  Unit unit_;
+  std::vector<Lexicon> drawn_;  ///< From the projected corpora
   std::vector<Sentence> sentences_;
   std::vector<float> weights_;
   std::vector<std::size_t> corpus_ends_;

@@ -7,9 +7,11 @@
 #include "text/text_reader.hpp"
 #include "train/annotator.hpp"
 #include "train/compiler.hpp"
+#include "train/feature_names.hpp"
 #include "train/learners/held_out.hpp"
 #include "train/learners/learn.hpp"
 #include "train/learners/quantize.hpp"
+#include "train/projected.hpp"
 #include "train/stage_data.hpp"
 
 namespace arner {
@@ -98,6 +100,12 @@ void check_classifiers(const StageRecipe& recipe) {
     if (recipe.continue_base && (recipe.classifiers.size() > 1 || !first.type.empty())) {
       fail(Fault::argument, "a stage that continues a model has one classifier, for all types");
     }
+    if (classifier.column == column::kHead &&
+        (recipe.classifiers.size() > 1 || recipe.continue_base || classifier.learner.degree == 2 ||
+         classifier.learner.multiclass == Multiclass::pairwise)) {
+      fail(Fault::argument,
+           "a parser is one new classifier, linear and not pairwise, in a stage of its own");
+    }
     if (recipe.calibrate &&
         (recipe.dev.empty() || recipe.continue_base || recipe.classifiers.size() > 1 ||
          classifier.learner.algorithm != Algorithm::crf || !marks_spans(first.column))) {
@@ -132,11 +140,9 @@ std::vector<Learned> learn_all(const StageRecipe& recipe, const StageData& data,
   return learned;
 }
 
-}  // namespace
-
-void train_stage(const StageRecipe& recipe, ModelBuilder& builder, const TrainingOptions& options) {
-  check_classifiers(recipe);
-  const StageData data(recipe, builder, options.progress);
+void add_stage(const StageRecipe& recipe, ModelBuilder& builder, const CorpusReader& read,
+               const TrainingOptions& options) {
+  const StageData data(recipe, builder, read, options.progress);
   const ClassifierRecipe& first = recipe.classifiers[0];
   Stage stage{.name = recipe.name.empty() ? first.column : recipe.name,
               .unit = data.unit(),
@@ -183,6 +189,7 @@ void train_stage(const StageRecipe& recipe, ModelBuilder& builder, const Trainin
     stage.classifiers.push_back(make_classifier(learned[k].task, *weights[k], stage.scale));
     stage.classifiers.back().column = learned[k].column;
   }
+  if (data.parses()) stage.classifiers[0].decoding = Decoding::parse;
   compile_tables(stage, builder.model(),
                  {.data = data.dataset(),
                   .weights = weights,
@@ -192,6 +199,27 @@ void train_stage(const StageRecipe& recipe, ModelBuilder& builder, const Trainin
                   .prune = recipe.prune});
   if (recipe.calibrate) stage.scale *= fit_temperature(learned[0].task, *weights[0]);
   builder.add(std::move(stage));
+}
+
+}  // namespace
+
+void provide_projected_model(const StageRecipe& recipe, ModelBuilder& builder,
+                             const CorpusReader& read, const TrainingOptions& options) {
+  for (const ClassifierRecipe& classifier : recipe.classifiers) {
+    const Stage shape{.templates = parse_features(classifier.features, 0).templates};
+    if (!contains(columns_read(shape), kProjectedColumn) ||
+        builder.model().find_column(kProjectedColumn))
+      continue;
+    if (!recipe.projected.empty() || !builder.provide_column(kProjectedColumn))
+      add_stage(projected_model_for(recipe), builder, read, options);
+  }
+}
+
+void train_stage(const StageRecipe& recipe, ModelBuilder& builder, const CorpusReader& read,
+                 const TrainingOptions& options) {
+  check_classifiers(recipe);
+  provide_projected_model(recipe, builder, read, options);
+  add_stage(recipe, builder, read, options);
 }
 
 }  // namespace arner

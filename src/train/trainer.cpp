@@ -24,15 +24,15 @@ std::array<StageRecipe, 2> two_steps(const StageRecipe& recipe) {
 
 }  // namespace
 
-Model train_model(const Recipe& recipe, const TrainingOptions& options) {
+Model train_model(const Recipe& recipe, const TrainingOptions& options, const CorpusReader& read) {
   if (recipe.stages.empty() || recipe.stages.size() > kMaxStages)
     fail(Fault::argument, "a recipe needs 1 to ", kMaxStages, " stages");
   ModelBuilder builder(recipe);
   for (const StageRecipe& stage : recipe.stages) {
     if (stage.two_step) {
-      for (const StageRecipe& step : two_steps(stage)) train_stage(step, builder, options);
+      for (const StageRecipe& step : two_steps(stage)) train_stage(step, builder, read, options);
     } else {
-      train_stage(stage, builder, options);
+      train_stage(stage, builder, read, options);
     }
   }
   if (builder.model().find_column(column::kEntity)) builder.provide_column(column::kNameProclitics);

@@ -8,6 +8,7 @@
 #include "train/recipe_names.hpp"
 #include "train/selection/journal.hpp"
 #include "train/stage_data.hpp"
+#include "train/stage_trainer.hpp"
 
 namespace arner {
 namespace {
@@ -180,7 +181,8 @@ Selection select_features(Recipe recipe, const SelectionSettings& settings,
   stage.classifiers = {{.features = settings.always}};
   std::ranges::copy(settings.candidates, std::back_inserter(stage.classifiers[0].features));
   ModelBuilder builder(recipe);
-  const StageData data(stage, builder, options.progress, settings.folds);
+  provide_projected_model(stage, builder, read_corpus, options);
+  const StageData data(stage, builder, read_corpus, options.progress, settings.folds);
 
   std::vector<Curve> curves;
   for (const std::string& type : settings.joint ? Strings{""} : data.types(column::kEntity)) {

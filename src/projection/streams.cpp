@@ -1,0 +1,140 @@
+#include "projection/streams.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "corpus/mentions.hpp"
+#include "corpus/readers.hpp"
+#include "text/unicode.hpp"
+
+namespace arner {
+namespace {
+
+/// A file that lacks the blank lines between its sentences would otherwise fill the memory.
+constexpr std::size_t kMaxSentenceRows = 1'000'000;
+
+/// Spreadsheets in many locales write a decimal comma.
+std::optional<double> parse_number(std::string_view cell) {
+  if (cell.empty() || std::string_view("0123456789.-").find(cell[0]) == std::string_view::npos)
+    return std::nullopt;
+  std::string text(cell);
+  std::ranges::replace(text, ',', '.');
+  const char* end = text.data() + text.size();
+  double number = 0;
+  return std::from_chars(text.data(), end, number).ptr == end ? std::optional(number)
+                                                              : std::nullopt;
+}
+
+void check_length(std::size_t rows, const LineStream& lines) {
+  if (rows > kMaxSentenceRows) {
+    fail(Fault::limit, lines.place(), ": a sentence may have ", kMaxSentenceRows,
+         " rows; are there blank lines between sentences?");
+  }
+}
+
+/// Comments, multiword tokens and empty nodes have other IDs than plain numbers.
+bool holds_token(std::string_view row) {
+  return row[0] != '\t' && row[row.find_first_not_of("0123456789")] == '\t';
+}
+
+}  // namespace
+
+LineStream::LineStream(const std::string& path, const std::string& encoding)
+    : reader_(open_input(path), encoding) {}
+
+std::optional<std::string_view> LineStream::next() {
+  if (rest_.empty()) {
+    if (reader_.read_lines(lines_) == 0) return std::nullopt;
+    rest_ = lines_;
+  }
+  const std::string_view line = take_line(rest_);
+  ++line_;
+  if (const std::size_t bad = find_invalid_utf8(line); bad != std::string_view::npos)
+    fail_not_utf8(reader_.path(), line_, bad);
+  if (trim(line).find('\r') != std::string_view::npos)
+    refuse("a carriage return stands inside the line; end lines with line feeds");
+  return trim(line);
+}
+
+void SourceStream::add(std::span<const std::string_view> cells) {
+  if (cells.size() < 2) lines_.refuse("expected a token and its label");
+  std::string_view label = cells.back();
+  std::optional<double> confidence;
+  if (cells.size() > 2) {
+    std::string_view beside = cells[cells.size() - 2];
+    if (!normalize_label(label)) std::swap(label, beside);
+    confidence = parse_number(beside);
+    if (confidence && !(*confidence >= 0 && *confidence <= 1))
+      lines_.refuse("the confidence ", beside, " is not from 0 to 1");
+  }
+  std::optional<std::string> normal = normalize_label(label);
+  if (!normal) lines_.refuse("'", cells.back(), "' is not a label such as O, B-PER or I-PER");
+  labels_.push_back(std::move(*normal));
+  if (confidence) confidence_ = std::min(*confidence, confidence_.value_or(1));
+}
+
+bool SourceStream::next() {
+  labels_.clear();
+  confidence_.reset();
+  while (const auto row = lines_.next()) {
+    if (is_comment(*row)) continue;
+    const std::vector<std::string_view> cells = split_row(*row);
+    if (cells.empty() && !labels_.empty()) break;
+    if (cells.empty()) continue;
+    if (labels_.empty()) place_ = lines_.place();
+    add(cells);
+    check_length(labels_.size(), lines_);
+  }
+  return !labels_.empty();
+}
+
+TargetStream::TargetStream(const std::string& path, const std::string& encoding)
+    : lines_(path, encoding), has_trees_(ascii_lower(path).ends_with(".conllu")) {}
+
+bool TargetStream::next_tree() {
+  constexpr std::ptrdiff_t kTabs = 9;
+  rows_.clear();
+  while (const auto row = lines_.next()) {
+    if (row->empty() && !rows_.empty()) break;
+    if (row->empty()) continue;
+    if (!row->starts_with('#') && std::ranges::count(*row, '\t') != kTabs)
+      lines_.refuse("expected ", kTabs + 1, " fields between tabs");
+    rows_.emplace_back(*row);
+    check_length(rows_.size(), lines_);
+  }
+  for (const std::string& row : rows_) {
+    if (holds_token(row)) tokens_.emplace_back(row);
+  }
+  return !rows_.empty();
+}
+
+bool TargetStream::next() {
+  tokens_.clear();
+  if (has_trees_) return next_tree();
+  const auto line = lines_.next();
+  if (line) tokens_ = split_blanks(*line);
+  return line.has_value();
+}
+
+void TargetStream::write(const Strings& labels, std::string& out) const {
+  if (!has_trees_) {
+    for (std::size_t t = 0; t < tokens_.size(); ++t)
+      out.append(tokens_[t]).append("\t").append(labels[t]).push_back('\n');
+  }
+  auto label = labels.begin();
+  for (const std::string_view row : rows_) {
+    if (!holds_token(row)) {
+      out.append(row).push_back('\n');
+      continue;
+    }
+    const std::size_t misc = row.rfind('\t') + 1;
+    out += row.substr(0, misc);
+    for (const std::string_view pair : split(row.substr(misc), "|")) {
+      if (pair != "_" && !pair.starts_with("NER=")) out.append(pair).push_back('|');
+    }
+    out.append("NER=").append(*label++).push_back('\n');
+  }
+  out += '\n';
+}
+
+}  // namespace arner
