@@ -25,7 +25,7 @@ namespace {
 constexpr int kPassages = 20;
 constexpr std::size_t kAnswers = 5;
 constexpr double kDistancePenalty = 0.1;
-constexpr double kPassageSharpness = 4;
+constexpr double kPassageSharpness = 8;
 constexpr double kHalfStrengthDistance = 4;
 
 struct Word {
