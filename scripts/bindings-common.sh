@@ -14,11 +14,31 @@ has_version() {
 install_toolchains() {
   local packages=(python3-dev)
   has_version 1.19 go version || packages+=(golang-go)
-  if ! { has_version 1.85 rustc --version && cargo clippy --version && cargo fmt --version; } &>/dev/null; then
+  if ! { has_version 1.88 rustc --version && cargo clippy --version && cargo fmt --version; } &>/dev/null; then
     packages+=(rustc-web cargo-web rust-web-clippy rustfmt-web)
   fi
   ((${#packages[@]} == 1)) || export PATH=/usr/bin:$PATH
-  install_packages "${packages[@]}" "$@"
+  install_packages "${packages[@]}"
+}
+
+# Bleve needs a newer Go than Debian 12's. Unless the one on the path will do, this unpacks that of
+# Debian's backports into the build folder, and leaves apt's sources as they are.
+use_go_for_bleve() {
+  local version=1.23 folder=$work/backports mirror
+  has_version $version go version && return
+  export GOROOT=$folder/usr/lib/go-$version
+  export PATH=$GOROOT/bin:$PATH
+  [[ -x $GOROOT/bin/go ]] && return
+  mkdir -p "$folder/lists/partial"
+  # shellcheck disable=SC2016 # The variable is apt's.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
+  echo "deb $mirror bookworm-backports main" >"$folder/sources.list"
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update >&2
+  (cd "$folder" && "${apt[@]}" download golang-$version-{src,go} >&2)
+  dpkg --extract "$folder"/golang-$version-src_*.deb "$folder"
+  dpkg --extract "$folder"/golang-$version-go_*.deb "$folder"
 }
 
 # Installs into an empty prefix and then moves it, so that any path baked into the tree fails.

@@ -58,7 +58,8 @@ test_python() {
   tests/project/doc_example.sh docs/servers.md python workers.py
 }
 
-install_toolchains abigail-tools clang-format-22 clang-tidy-22
+install_toolchains
+install_packages abigail-tools clang-format-22 clang-tidy-22
 install_arner
 (($# > 0)) || set -- tree c go rust python
 for part in "$@"; do
