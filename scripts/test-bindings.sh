@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints and tests the installed tree and the bindings: all of them, or those named among
-# `tree c go rust python`.
+# `tree c go rust python bleve tantivy`.
 source "$(dirname "$0")/bindings-common.sh"
 export ARNER=$PWD  # The manual's name for the checkout
 
@@ -58,10 +58,27 @@ test_python() {
   tests/project/doc_example.sh docs/servers.md python workers.py
 }
 
+test_bleve() {
+  use_go_for_bleve
+  gofmt -d bindings/bleve | diff /dev/null -
+  tests/project/doc_example.sh docs/bleve.md go main.go
+  cd bindings/bleve
+  go test -count=1 -vet=all ./...
+  go run ./examples/search '+لبنان -_PER' | diff - <(printf '%s\n' '+لبنان -_PER' \
+    '  يكثر في <mark>لبنان</mark> شجر الأرز' '  1 LOC/لبنان')
+}
+
+test_tantivy() {
+  # Clippy as our crate's compiler, since `cargo clippy` would go through all of Tantivy again.
+  export RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings
+  (cd bindings/tantivy && cargo fmt --check && cargo test --quiet)
+  tests/project/doc_example.sh docs/tantivy.md rust main.rs
+}
+
 install_toolchains
 install_packages abigail-tools clang-format-22 clang-tidy-22
 install_arner
-(($# > 0)) || set -- tree c go rust python
+(($# > 0)) || set -- tree c go rust python bleve tantivy
 for part in "$@"; do
   echo "== $part, at $SECONDS s"
   ("test_$part")

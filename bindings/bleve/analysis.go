@@ -58,7 +58,7 @@ func (a *Analysis) Err() error {
 }
 
 func newAnalysis(model *arner.Model) (*Analysis, error) {
-	if _, err := model.DocumentTerms("", 0); err != nil {
+	if _, err := model.DocumentTerms("كلمة", 0); err != nil {
 		return nil, err // Such as a model that needs columns
 	}
 	fingerprint, err := model.TermsFingerprint()
@@ -68,8 +68,13 @@ func newAnalysis(model *arner.Model) (*Analysis, error) {
 	return &Analysis{model: model, fingerprint: fmt.Sprintf("%d-%016x", rulesVersion, fingerprint)}, nil
 }
 
+func (a *Analysis) isOpen() bool {
+	_, err := a.model.TermsFingerprint()
+	return err == nil
+}
+
 func analysisWith(fingerprint string) (*Analysis, error) {
-	if a, found := registered.Load(fingerprint); found {
+	if a, found := registered.Load(fingerprint); found && a.(*Analysis).isOpen() {
 		return a.(*Analysis), nil
 	}
 	a, err := Default()

@@ -44,6 +44,7 @@ func (a *Analysis) NewMapping() (*mapping.IndexMappingImpl, error) {
 
 // Define adds the analysers to a mapping of your own.
 func (a *Analysis) Define(m *mapping.IndexMappingImpl) error {
+	registered.Store(a.fingerprint, a) // In place of any other copy of the model
 	for name := range readers {
 		if err := m.AddCustomAnalyzer(name, map[string]any{"type": name, "fingerprint": a.fingerprint}); err != nil {
 			return err

@@ -37,7 +37,7 @@ impl Analysis {
     pub fn new(model: Model, gazetteer: Option<Gazetteer>) -> arner::Result<Self> {
         let sessions = Arc::new(Sessions::new(model, gazetteer));
         let fingerprint = sessions.lend(|session| {
-            session.document_terms("", Flags::NONE)?;
+            session.document_terms("كلمة", Flags::NONE)?;
             Ok(session.terms_fingerprint())
         })?;
         Ok(Self { sessions, name: format!("{NAME_PREFIX}{RULES_VERSION}-{fingerprint:016x}") })
