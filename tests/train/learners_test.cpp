@@ -15,7 +15,7 @@ namespace {
 struct Toy {
   explicit Toy(const Recipe& recipe)
       : builder(recipe),
-        data(recipe.stages[0], builder, {}),
+        data(recipe.stages[0], builder, read_corpus, {}),
         task(data.task_for(recipe.stages[0].classifiers[0], data.dataset())) {}
 
   ModelBuilder builder;

@@ -41,7 +41,7 @@ TEST_F(PublishedData, QuantizingCostsUnderATenthOfAPoint) {
                                   .dev = {test}}}};
   const ClassifierRecipe& classifier = recipe.stages[0].classifiers[0];
   ModelBuilder builder(recipe);
-  const StageData stage(recipe.stages[0], builder, {});
+  const StageData stage(recipe.stages[0], builder, read_corpus, {});
   const Task task = stage.task_for(classifier, stage.dataset());
 
   const Corpus gold = read_gold(test, "entity");
