@@ -134,8 +134,11 @@ void Session::tag_tokens(std::span<const std::string_view> tokens,
     offset += token.size() + 1;
   }
   if (given_.empty()) return;
-  report(given_, finder_.find(given_, columns, has(flags, ARNER_WITH_CONFIDENCE)), 0,
-         flags | ARNER_WITH_TOKENS);
+  const std::span found = finder_.find(given_, columns, has(flags, ARNER_WITH_CONFIDENCE));
+  given_names_.assign(found.begin(), found.end());
+  // An empty token is no name, whatever the words around it suggest.
+  std::erase_if(given_names_, [](const Name& name) { return name.head.start == name.tail.end; });
+  report(given_, given_names_, 0, flags | ARNER_WITH_TOKENS);
 }
 
 std::span<arner_segment> Session::analyze(std::string_view text, std::uint32_t flags) {

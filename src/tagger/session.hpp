@@ -49,6 +49,7 @@ class Session {
   std::vector<MentionType> types_;
   std::vector<std::string> labels_;
   std::vector<Token> given_;
+  std::vector<Name> given_names_;
   Word word_;
   std::string key_;
   StringArena keys_;

@@ -67,6 +67,10 @@ TEST(Gazetteer, MatchesNamesThatHoldTheEndOfASentence) {
   EXPECT_EQ(result.tokens[4].sentence, 2) << "the start of a name joins no sentences";
 }
 
+TEST(Gazetteer, FindsNoNameInAnEmptyToken) {
+  EXPECT_THAT(with_lists({{"A", "ـ"}}).labels({"", "ـ"}), ElementsAre("O", "B-A"));
+}
+
 TEST(Gazetteer, SettlesOverlaps) {
   const char* text = "قال نجيب محفوظ إنه قادم";
   EXPECT_THAT(with_lists({{"WORD", "محفوظ"}}).names(text), ElementsAre("WORD محفوظ"));
