@@ -27,7 +27,9 @@ install_dependencies() {
     nlohmann-json3-dev rapidjson-dev libsqlite3-dev
 }
 
-install_test_dependencies() { install_packages make libgtest-dev libgmock-dev libbenchmark-dev; }
+install_test_dependencies() {
+  install_packages make libgtest-dev libgmock-dev libbenchmark-dev qemu-user
+}
 
 # Builds the libraries and the program; the arguments go to CMake.
 build_arner() {

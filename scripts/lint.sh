@@ -6,7 +6,7 @@ use_python scripts/lint-requirements.txt
 
 find include src tests bench bindings/sqlite \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0 |
   xargs -0 clang-format-22 --dry-run --Werror
-shellcheck --shell=bash --external-sources --source-path=SCRIPTDIR .ci/run scripts/*.sh tests/project/*.sh
+shellcheck --shell=bash --external-sources --source-path=SCRIPTDIR .ci/run scripts/*.sh tests/*/*.sh
 ruff format --quiet --check .
 ruff check --quiet .
 mypy

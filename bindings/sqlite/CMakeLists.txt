@@ -18,8 +18,6 @@ endif()
 
 if(ARNER_BUILD_TESTS)
   target_sources(arner_tests PRIVATE tests/extension_test.cpp)
-  target_compile_definitions(arner_tests PRIVATE
-    ARNER_FTS5="$<TARGET_FILE:arner_fts5>" ARNER_ANSWER="$<TARGET_FILE:arner_answer>")
-  target_link_libraries(arner_tests PRIVATE SQLite::SQLite3)
+  target_compile_definitions(arner_tests PRIVATE ARNER_ANSWER="$<TARGET_FILE:arner_answer>")
   add_dependencies(arner_tests arner_answer)
 endif()

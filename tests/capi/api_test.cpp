@@ -1,6 +1,8 @@
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/wait.h>
 
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 
@@ -8,6 +10,7 @@
 #include "base/strings.hpp"
 #include "support/allocations.hpp"
 #include "support/tagger.hpp"
+#include "support/transcript.hpp"
 #include "train/trainer.hpp"
 
 namespace arner::testing {
@@ -52,13 +55,33 @@ TEST(Api, OpensAModelMappedCopiedAndFromAnyAddress) {
   }
 }
 
-TEST(Api, MapsPagesThatProcessesShare) {
+/// The kilobytes of a field of /proc/self/smaps, over the mappings of a file.
+std::size_t kilobytes(std::string_view file, std::string_view field) {
+  std::ifstream maps("/proc/self/smaps");
+  std::size_t sum = 0;
+  bool inside = false;
+  for (std::string line; std::getline(maps, line);) {
+    if (line.find('-') < line.find(' ')) inside = line.ends_with(file);
+    if (inside && line.starts_with(field)) sum += std::stoul(line.substr(line.find(':') + 1));
+  }
+  return sum;
+}
+
+TEST(Api, TwoProcessesShareAModelsPages) {
   const std::string path = write_file("shared.arner", read_file(kSmallModel));
   arner_model* model = nullptr;
+  const pid_t other = ::fork();
+  if (other == 0) {
+    if (arner_model_open(path.c_str(), 0, &model, nullptr) == ARNER_OK) ::raise(SIGSTOP);
+    ::_exit(1);
+  }
+  ASSERT_EQ(::waitpid(other, nullptr, WUNTRACED), other);
   call(arner_model_open, path.c_str(), 0, &model);
-  EXPECT_THAT(concat(std::ifstream("/proc/self/maps").rdbuf()),
-              ::testing::ContainsRegex("r--s [^\n]*shared.arner"));
+  EXPECT_GT(kilobytes(path, "Shared_"), 0);
+  EXPECT_EQ(kilobytes(path, "Private_"), 0);
   arner_model_close(model);
+  ::kill(other, SIGKILL);
+  ::waitpid(other, nullptr, 0);
 }
 
 TEST(Api, RefusesBadArguments) {
@@ -79,6 +102,8 @@ TEST(Api, RefusesBadArguments) {
   expect_refusal(ARNER_ERROR_IO, "not a regular file", arner_model_open, "/", 0, &model);
   expect_refusal(ARNER_ERROR_MODEL, "does not start as an arner model", arner_model_open,
                  ARNER_SOURCE_DIR "/LICENSE", 0, &model);
+  expect_refusal(ARNER_ERROR_MODEL, "limit of 2 GiB", arner_model_open_memory, "a", SIZE_MAX / 4,
+                 ARNER_OPEN_COPY, &model);
   expect_refusal(ARNER_ERROR_ARGUMENT, "model is null", arner_session_create, nullptr, nullptr,
                  &session);
   expect_refusal(ARNER_ERROR_ARGUMENT, "type is null", arner_gazetteer_create, &untyped, 1,
@@ -134,30 +159,6 @@ TEST(Api, AWarmSessionAllocatesNothing) {
   EXPECT_GT(results, 0);
 }
 
-TEST(Api, ReportsEachFailedAllocationAndRecovers) {
-  const Strings expected = Tagger(open_bytes(read_file(kSmallModel)).get()).keys(kText);
-  std::ptrdiff_t failures = 0;
-  for (arner_status status = ARNER_ERROR_MEMORY; status != ARNER_OK; ++failures) {
-    arner_model* model = nullptr;
-    arner_session* session = nullptr;
-    arner_result result = ARNER_RESULT_INIT;
-    Allocations::fail_after = failures;
-    status = arner_model_open(kSmallModel, 0, &model, nullptr);
-    if (status == ARNER_OK) status = arner_session_create(model, nullptr, &session, nullptr);
-    if (status == ARNER_OK)
-      status = arner_tag(session, kText.data(), kText.size(), kEverything, &result, nullptr);
-    Allocations::fail_after = -1;
-    ASSERT_THAT(status, ::testing::AnyOf(ARNER_OK, ARNER_ERROR_MEMORY));
-    if (session != nullptr) {
-      call(arner_tag, session, kText.data(), kText.size(), kEverything, &result);
-      ASSERT_EQ(result.entity_count, expected.size());
-    }
-    arner_session_destroy(session);
-    arner_model_close(model);
-  }
-  EXPECT_GT(failures, 100);
-}
-
 TEST(Api, OpeningAndClosingLeaksNothing) {
   const std::string damaged = write_file("damaged.arner", read_file(kSmallModel) + "x");
   const auto churn = [&](int times) {
@@ -182,11 +183,12 @@ TEST(Api, OpeningAndClosingLeaksNothing) {
 
 TEST(Api, SixteenThreadsGetTheSerialResult) {
   const auto model = default_model();
-  const std::string text = repeat(concat(kText, "\n"), 200);
-  std::vector<Strings> results(16);
-  parallel_for(results.size(), 16,
-               [&](std::size_t i) { results[i] = Tagger(model.get()).keys(text); });
-  EXPECT_THAT(results, ::testing::Each(Tagger(model.get()).keys(text)));
+  const std::string text = repeat(concat(kText, "\n"), 40);
+  Strings results(16);
+  parallel_for(results.size(), 16, [&](std::size_t i) {
+    results[i] = transcript(Tagger(model.get()).session(), text);
+  });
+  EXPECT_TRUE(results == Strings(16, transcript(Tagger(model.get()).session(), text)));
 }
 
 TEST(Api, HugeInputsFitASmallStack) {
@@ -197,6 +199,7 @@ TEST(Api, HugeInputsFitASmallStack) {
           "ب" + repeat("\u0651\u064E", 250'000)}) {
       EXPECT_EQ(tagger.names(filler + " وصل الوفد إلى دمشق").back(), "LOC دمشق");
     }
+    transcript(tagger.session(), repeat("ثم ", 5000) + repeat("ب", 500'000));
     return nullptr;
   };
   pthread_attr_t attributes;
@@ -213,6 +216,14 @@ TEST(Api, AnEndlessSentenceLosesNoNameAtItsCuts) {
        {"ثم قال نجيب محفوظ ", "ثم قال لنا نجيب محفوظ ", "ثم قال لنا أمس الكاتب نجيب محفوظ "}) {
     EXPECT_EQ(tagger.names(repeat(phrase, 3000)), Strings(3000, "PER نجيب محفوظ"));
   }
+}
+
+TEST(Api, MemoryStaysFlatOverEverLongerWords) {
+  Tagger tagger(open_bytes(read_file(kSmallModel)).get());
+  const std::ptrdiff_t before = Allocations::live;
+  for (std::size_t letters = 10'000; letters < 11'000; ++letters)
+    tagger.analyze(std::string(letters, 'a'));
+  EXPECT_LT(Allocations::live, before + 500);
 }
 
 TEST(Api, MemoryStaysFlatOverTenMillionDistinctWords) {

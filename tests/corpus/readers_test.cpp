@@ -44,6 +44,10 @@ TEST(ColumnReader, ReadsFilesAsTheyArePublished) {
   }
 }
 
+TEST(ColumnReader, UndoesASpreadsheetsQuoting) {
+  EXPECT_EQ(summary(read("\"a\"\"b\"\tO\n\"\"\"\"\tO\nc\"\"\tO\n")), "a\"b/O \"/O c\"\"/O");
+}
+
 TEST(ColumnReader, ChoosesColumnsTypesAndSentences) {
   const char* rows = "1 a B-PERS x\n2 b B-DATE y\n\n1 c B-LOC z\n";
   CorpusSource source{
@@ -78,6 +82,7 @@ TEST(ColumnReader, RefusesAFileWithoutLabels) {
   EXPECT_THAT(failure_of([] { read("\na,B-PER\nb,O\n"); }),
               AllOf(HasSubstr("corpus.conll:2"), HasSubstr("tabs or spaces")));
   EXPECT_THAT(failure_of([] { read("\n\n"); }), HasSubstr("no sentences"));
+  EXPECT_THAT(failure_of([] { read(R"({"text": "a"})", {}, "export.json"); }), HasSubstr(".jsonl"));
 }
 
 TEST(JsonlReader, CountsCharactersInEachToolsLayout) {

@@ -51,13 +51,9 @@ Strings seeds() {
           "\xFF\xFE\x28\x06\r\0\n\0\x2A\x06"s};
 }
 
-void mutate(std::string& input, Random& random) {
-  input.insert(random.below(input.size() + 1), random_text(random, 1 + random.below(3)));
-}
-
 }  // namespace
 
 const FuzzTarget kGazetteerTarget = {
-    .name = "gazetteer", .run = run, .seeds = seeds, .mutate = mutate};
+    .name = "gazetteer", .run = run, .seeds = seeds, .mutate = insert_random_text};
 
 }  // namespace arner::testing

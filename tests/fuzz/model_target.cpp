@@ -4,13 +4,13 @@
 #include "capi/handles.hpp"
 #include "fuzz/targets.hpp"
 #include "model/model_file.hpp"
+#include "support/small_models.hpp"
 #include "support/tagger.hpp"
-#include "train/trainer.hpp"
 
 namespace arner::testing {
 namespace {
 
-constexpr std::string_view kText = "زار سَمير دير الزور وبحلب مدينتها. للموصل Zed ٢٠ ليلى حداد";
+constexpr std::string_view kText = "زار سَمير دير الزور وبحلب مدينتها. للموصل  Zed ٢٠ ليلى حداد";
 
 std::string without_header(const std::string& file) { return file.substr(seal("").size()); }
 
@@ -52,32 +52,9 @@ bool run(std::string_view input) {
   return true;
 }
 
-/// Small models with what the released ones lack: every decoder, tags, two steps, a correction.
 Strings seeds() {
-  Strings models = {without_header(read_file(ARNER_SOURCE_DIR "/bindings/testdata/columns.arner"))};
-  for (const std::string& path : released_models())
-    models.push_back(without_header(read_file(path)));
-  const auto add = [&](std::string_view recipe) {
-    const std::string path = write_file("seed.toml", recipe);
-    const std::string file = serialize(train_model(load_recipe(path), {.threads = 1}));
-    models.push_back(without_header(file));
-    write_file("base.arner", file);
-  };
-  write_file("tree.conllu", read_file(ARNER_SOURCE_DIR "/tests/fuzz/tree.conllu"));
-  const auto stage = [](std::string_view keys) {
-    return concat("{train = 'tree.conllu', features = 'suffix:1@0', rows = 2, ", keys, "},");
-  };
-  add(concat("base = 'none'\nstage = [",
-             stage("classifier = [{column = 'proclitics'}, {column = 'enclitic'}]"),
-             stage("on-segments = true, classifier = [{column = 'pos'}, {column = 'Gender'}]"),
-             stage("on-segments = true, column = 'chunk'"),
-             stage("on-segments = true, two-step = true"), "]"));
-  for (const char* keys :
-       {"algorithm = 'memm'", "algorithm = 'maxent'", "algorithm = 'svm', multiclass = 'pairwise'",
-        "algorithm = 'svm', degree = 2", "algorithm = 'crf'"}) {
-    add(concat("base = 'none'\nstage = [", stage(keys), "]"));
-  }
-  add(concat("base = 'base.arner'\nstage = [", stage("continue = true"), "]"));
+  Strings models = small_models();
+  std::ranges::transform(models, models.begin(), without_header);
   return models;
 }
 

@@ -23,10 +23,11 @@ struct FuzzTarget {
   void (*mutate)(std::string& input, Random& random) = nullptr;
 };
 
-extern const FuzzTarget kTextTarget, kModelTarget, kCorpusTarget, kGazetteerTarget, kRecipeTarget;
+extern const FuzzTarget kTextTarget, kModelTarget, kCorpusTarget, kGazetteerTarget, kRecipeTarget,
+    kIndexTarget;
 
-inline constexpr std::array kFuzzTargets = {&kTextTarget, &kModelTarget, &kCorpusTarget,
-                                            &kGazetteerTarget, &kRecipeTarget};
+inline constexpr std::array kFuzzTargets = {&kTextTarget,      &kModelTarget,  &kCorpusTarget,
+                                            &kGazetteerTarget, &kRecipeTarget, &kIndexTarget};
 
 /// Whether `work` ends without an Error, the one kind of exception that bad input may cause.
 template <class Work>

@@ -3,6 +3,7 @@
 #include "simd/dispatch.hpp"
 #include "support/random_text.hpp"
 #include "support/reference_words.hpp"
+#include "support/small_models.hpp"
 #include "support/tagger.hpp"
 #include "support/transcript.hpp"
 #include "text/scanner.hpp"
@@ -70,14 +71,9 @@ Strings seeds() {
   return texts;
 }
 
-void mutate(std::string& input, Random& random) {
-  std::size_t at = random.below(input.size() + 1);
-  while (at < input.size() && U8_IS_TRAIL(input[at])) ++at;
-  input.replace(at, 2 * random.below(8), random_text(random, 1 + random.below(2)));
-}
-
 }  // namespace
 
-const FuzzTarget kTextTarget = {.name = "text", .run = run, .seeds = seeds, .mutate = mutate};
+const FuzzTarget kTextTarget = {
+    .name = "text", .run = run, .seeds = seeds, .mutate = insert_random_text};
 
 }  // namespace arner::testing

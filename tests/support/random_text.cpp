@@ -74,4 +74,10 @@ std::string random_text(Random& random, std::size_t pieces) {
   return text;
 }
 
+void insert_random_text(std::string& text, Random& random) {
+  std::size_t at = random.below(text.size() + 1);
+  while (at < text.size() && U8_IS_TRAIL(text[at])) ++at;
+  text.replace(at, 2 * random.below(8), random_text(random, 1 + random.below(2)));
+}
+
 }  // namespace arner::testing

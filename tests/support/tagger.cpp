@@ -1,7 +1,5 @@
 #include "support/tagger.hpp"
 
-#include <filesystem>
-
 #include "base/strings.hpp"
 #include "model/model_file.hpp"
 #include "simd/dispatch.hpp"
@@ -20,15 +18,6 @@ std::shared_ptr<arner_model> open_bytes(std::string_view bytes) {
   arner_model* model = nullptr;
   call(arner_model_open_memory, bytes.data(), bytes.size(), ARNER_OPEN_COPY, &model);
   return {model, arner_model_close};
-}
-
-Strings released_models() {
-  Strings paths;
-  for (const auto& file : std::filesystem::directory_iterator(ARNER_SOURCE_DIR "/tests/fixtures")) {
-    if (file.path().extension() == ".arner") paths.push_back(file.path());
-  }
-  std::ranges::sort(paths);
-  return paths;
 }
 
 std::vector<Tagger> on_every_target(const arner_model* model,

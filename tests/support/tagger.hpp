@@ -32,8 +32,6 @@ class Tagger {
 
 std::shared_ptr<arner_model> default_model();
 std::shared_ptr<arner_model> open_bytes(std::string_view bytes);
-/// The files in tests/fixtures that stand for those that users hold.
-Strings released_models();
 
 /// A session on each SIMD target that this CPU runs.
 std::vector<Tagger> on_every_target(const arner_model* model,

@@ -44,6 +44,26 @@ TEST(TextReader, NamesTheLineAndTheOptionForBadBytes) {
               HasSubstr("unknown encoding 'klingon'"));
 }
 
+TEST(TextReader, NamesWhatItIsGivenInsteadOfText) {
+  const auto refusal = [](const std::string& contents, const char* encoding = "") {
+    return failure_of([&] { lines_of(contents, encoding); });
+  };
+  EXPECT_THAT(refusal("PK\x03\x04\x14", "windows-1256"), HasSubstr("lines.txt is a workbook"));
+  EXPECT_THAT(refusal("\x1F\x8B\x08\x08"), HasSubstr("gzip"));
+  EXPECT_THAT(refusal(R"({\rtf1\ansi)"), HasSubstr("rich text"));
+  const std::string unmarked = "\x45\x06\x35\x06\x31\x06\n\0"s;
+  EXPECT_THAT(refusal(unmarked), HasSubstr("--encoding UTF-16LE"));
+  EXPECT_THAT(refusal("\x06\x45\x06\x35\0 \0a"s), HasSubstr("--encoding UTF-16BE"));
+  EXPECT_THAT(lines_of(unmarked, "UTF-16LE"), ElementsAre("مصر"));
+}
+
+TEST(NameList, SkipsTheTitlesAboveATablesHeading) {
+  for (const char* titles : {"قائمة العملاء\n\n", "قائمة العملاء;\nسري;\n;\n", "أ\nب\nج\nد\n"})
+    EXPECT_THAT(names_in(titles + "الاسم;الرقم\nزمردة;1\n"s), ElementsAre("زمردة")) << titles;
+  EXPECT_THAT(names_in("هند\nالاسم\nزمردة\n"), ElementsAre("هند", "زمردة"));
+  EXPECT_THAT(names_in("هند\nزمردة\t1\n"), ElementsAre("هند", "زمردة"));
+}
+
 TEST(NameList, ReadsListsAsSpreadsheetsSaveThem) {
   for (const char* list :
        {"زمردة\nدار الندى\n", "\uFEFFالاسم,الرقم\r\nزمردة,1\r\n,\r\n\"دار الندى\",2\r\n",

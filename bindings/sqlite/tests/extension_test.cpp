@@ -1,55 +1,12 @@
-#include <sqlite3.h>
-
 #include <filesystem>
 
 #include "base/strings.hpp"
+#include "support/allocations.hpp"
+#include "support/database.hpp"
 #include "support/program.hpp"
 
 namespace arner::testing {
 namespace {
-
-/// A connection with the extension. Any failure throws its message.
-class Database {
- public:
-  explicit Database(const std::string& path = ":memory:", const char* entry_point = nullptr) {
-    sqlite3* opened = nullptr;
-    sqlite3_open(path.c_str(), &opened);
-    database_.reset(opened);
-    sqlite3_enable_load_extension(opened, 1);
-    char* message = nullptr;
-    sqlite3_load_extension(opened, ARNER_FTS5, entry_point, &message);
-    raise(message);
-  }
-
-  /// The rows, with bars between their values.
-  Strings operator()(const std::string& sql) {
-    const auto add = [](void* rows, int count, char** values, char** /*names*/) {
-      static_cast<Strings*>(rows)->push_back(join(std::span(values, count), "|"));
-      return 0;
-    };
-    Strings rows;
-    char* message = nullptr;
-    sqlite3_exec(database_.get(), sql.c_str(), add, &rows, &message);
-    raise(message);
-    return rows;
-  }
-
-  std::string failure(const std::string& sql) {
-    return failure_of([&] { (*this)(sql); });
-  }
-
- private:
-  struct Close {
-    void operator()(sqlite3* database) const { EXPECT_EQ(sqlite3_close(database), SQLITE_OK); }
-  };
-
-  static void raise(char* message) {
-    const std::unique_ptr<char, void (*)(void*)> owner(message, sqlite3_free);
-    if (message != nullptr) throw std::runtime_error(message);
-  }
-
-  std::unique_ptr<sqlite3, Close> database_;
-};
 
 class Fts5 : public ::testing::Test {
  protected:
@@ -118,6 +75,30 @@ TEST_F(Fts5, TakesAGazetteer) {
               HasSubstr("at modle"));
   EXPECT_THAT(sql.failure("CREATE VIRTUAL TABLE e USING arner_entities(model 'absent')"),
               HasSubstr("absent"));
+}
+
+TEST(Fts5Extension, ReportsEachFailedAllocationAndKeepsTheIndexSound) {
+  const std::string arguments =
+      concat("model '" ARNER_SOURCE_DIR "/tests/fixtures/format-1.arner' gazetteer 'X=",
+             write_file("names.txt", "مصر"), "'");
+  const Strings statements = {
+      concat("CREATE VIRTUAL TABLE docs USING fts5(body, tokenize=\"arner ", arguments, "\")"),
+      concat("CREATE VIRTUAL TABLE names USING arner_entities(", arguments, ")"),
+      "INSERT INTO docs VALUES ('زار سمير حلب ثم مصر')",
+      "SELECT highlight(docs, 0, '[', ']'), text FROM docs('_PER مص*'), names(body)",
+      "SELECT arner_rebuild()"};
+  const auto attempt = [&](Shortage& shortage) {
+    Database sql;
+    for (const std::string& statement : statements) {
+      if (shortage.during([&] { return sql.status(statement); }) == SQLITE_OK) continue;
+      EXPECT_TRUE(shortage.struck()) << statement;
+      EXPECT_EQ(sql.status(statement), SQLITE_OK) << statement;
+    }
+    EXPECT_THAT(sql("INSERT INTO docs(docs) VALUES ('integrity-check');"
+                    "SELECT highlight(docs, 0, '[', ']') FROM docs('_X')"),
+                ElementsAre("زار سمير حلب ثم [مصر]"));
+  };
+  EXPECT_GT(fail_each_allocation(attempt), 100);
 }
 
 /// Two indexes in a file, whose model is then replaced.
