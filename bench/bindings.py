@@ -1,4 +1,4 @@
-"""Each binding's speed against the C API's, on paragraphs and on one short sentence.
+"""Each binding's speed against the C API's, on texts of several lengths.
 
 A small program in each language tags a file on request. They take turns on one core, and each
 keeps its best round, in the CPU time of all its threads, so that collecting garbage counts.
@@ -10,11 +10,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from common import BUILD, ROOT, TEXT, WORK, publish, table
+from texts import queries, tweets
 
-ROUNDS = 25
+ROUNDS = 15
 PARAGRAPH_WORDS = 30
-SENTENCE = "سافر نجيب محفوظ إلى باريس وبالقاهرة أقام"
-SENTENCE_CALLS = 50_000
 
 BUILD_DRIVERS = """
 source scripts/bindings-common.sh
@@ -29,13 +28,12 @@ GO_DRIVER = BUILD / "bindings/tag_file_go"
 PYTHON_DRIVER = [BUILD / "venv/bin/python", ROOT / "bindings/python/bench/tag_file.py"]
 DRIVERS: dict[str, list[str | Path]] = {
     "C": [BUILD / "bindings/tag_file_c"],
-    "Go, `Tag`": [GO_DRIVER],
-    "Go, `TagInto`": [GO_DRIVER, "-reuse"],
-    # With no processor idle, Go's scheduler keeps waking to take one back from a call into C.
-    "Go, `TagInto`, `GOMAXPROCS=2`": ["env", "GOMAXPROCS=2", GO_DRIVER, "-reuse"],
+    "Go, `Tag`": [GO_DRIVER, "Tag"],
+    "Go, `TagInto`": [GO_DRIVER, "TagInto"],
+    "Go, `TagBatch`": [GO_DRIVER, "TagBatch"],
     "Rust": [BUILD / "bindings/cargo/release/examples/tag_file"],
-    "Python": [*PYTHON_DRIVER, "1"],
-    "Python, batches of 100": [*PYTHON_DRIVER, "100"],
+    "Python, `tag`": [*PYTHON_DRIVER, "1"],
+    "Python, `tag_batch`": [*PYTHON_DRIVER, "100"],
 }
 
 
@@ -54,7 +52,7 @@ def run_round(process: subprocess.Popen[bytes]) -> tuple[float, int]:
     return cpu_seconds(process) - before, people
 
 
-def best_seconds(lines: list[str]) -> dict[str, float]:
+def best_seconds(lines: list[str], *options: str) -> dict[str, float]:
     """Each driver's best time for tagging the lines."""
     path = WORK / "binding-lines.txt"
     path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
@@ -63,7 +61,7 @@ def best_seconds(lines: list[str]) -> dict[str, float]:
         processes = {
             name: stack.enter_context(
                 subprocess.Popen(
-                    [*command, path],
+                    [*command, path, *options],
                     bufsize=0,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
@@ -86,19 +84,19 @@ def report() -> str:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     lines = TEXT.read_text(encoding="utf-8").split("\n")
     paragraphs = [line for line in lines if len(line.split()) >= PARAGRAPH_WORDS]
-    words = sum(len(paragraph.split()) for paragraph in paragraphs)
-    bulk, short = best_seconds(paragraphs), best_seconds([SENTENCE] * SENTENCE_CALLS)
-    rows = [
-        [
-            name,
-            f"{words / bulk[name] / 1e6:.1f}M",
-            f"{bulk['C'] / bulk[name]:.0%}",
-            f"{short[name] / SENTENCE_CALLS * 1e6:.2f} µs",
-        ]
-        for name in DRIVERS
-    ]
-    head = ["Language", "Words a second", "Of C's", "One short sentence"]
-    return f"{len(paragraphs)} paragraphs, {words} words\n\n{table(head, rows)}"
+    cases: dict[str, tuple[list[str], list[str]]] = {
+        "Paragraphs": (paragraphs, []),
+        "With keys and confidence": (paragraphs[::3], ["detail"]),
+        "Tweets": (tweets(), []),
+        "Three words": (queries(), []),
+    }
+    columns = []
+    for texts, options in cases.values():
+        seconds = best_seconds(texts, *options)
+        words = sum(len(text.split()) for text in texts)
+        shares = [f"{seconds['C'] / seconds[name]:.0%}" for name in DRIVERS if name != "C"]
+        columns.append([f"{words / seconds['C'] / 1e6:.1f}M words a second", *shares])
+    return table(["Language", *cases], [list(row) for row in zip(DRIVERS, *columns, strict=True)])
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ type session struct {
 	failure *C.arner_error
 	result  *C.arner_result
 	labels  []label
+	lines   []byte // Texts of a batch, joined
 }
 
 // A label pairs a type, a level or an IOB2 label, which lives as long as its session, with its Go copy.
@@ -77,9 +78,6 @@ func textOf(text string) (*C.char, C.size_t) {
 }
 
 func stringOf(data *C.char, length C.size_t) string {
-	if length == 0 {
-		return "" // Spares a call into the runtime for each entity without a key
-	}
 	return string(unsafe.Slice((*byte)(unsafe.Pointer(data)), length))
 }
 

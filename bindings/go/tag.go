@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"fmt"
+	"strings"
 	"unsafe"
 )
 
@@ -65,10 +66,7 @@ func (m *Model) TagInto(result *Result, text string, flags Flags) error {
 		return err
 	}
 	defer m.sessions.giveBack(s)
-	data, length := textOf(text)
-	err = s.check(C.arner_tag(s.handle, data, length, C.uint32_t(flags), s.result, s.failure))
-	s.read(result)
-	return err
+	return s.tag(result, text, flags)
 }
 
 // TagBytes is [Model.Tag] for a slice, which it neither copies nor keeps.
@@ -102,18 +100,34 @@ func (m *Model) TagTokens(tokens []string, columns Columns, flags Flags) (Result
 	})
 }
 
+func (s *session) tag(result *Result, text string, flags Flags) error {
+	data, length := textOf(text)
+	err := s.check(C.arner_tag(s.handle, data, length, C.uint32_t(flags), s.result, s.failure))
+	s.read(result)
+	return err
+}
+
 // read copies out the last call's result, which is empty after a failure. It fills in each field in
 // place because building whole structs and copying them shows in the profile.
 func (s *session) read(result *Result) {
 	entities := unsafe.Slice(s.result.entities, s.result.entity_count)
 	result.Entities = resize(result.Entities, len(entities))
+	keyBytes := 0
 	for i := range entities {
 		from, to := &entities[i], &result.Entities[i]
 		to.Type, to.Level = s.label(from._type), s.label(from.level)
 		to.Start, to.End = int(from.start), int(from.end)
 		to.WordStart, to.WordEnd = int(from.word_start), int(from.word_end)
 		to.Confidence = float64(from.confidence)
-		to.Key = stringOf(from.key, from.key_length)
+		to.Key = ""
+		keyBytes += int(from.key_length)
+	}
+	if keyBytes > 0 {
+		var keys strings.Builder // One allocation for them all
+		keys.Grow(keyBytes)
+		for i := range entities {
+			result.Entities[i].Key = appendString(&keys, entities[i].key, entities[i].key_length)
+		}
 	}
 
 	tokens := unsafe.Slice(s.result.tokens, s.result.token_count)

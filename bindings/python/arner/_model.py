@@ -40,7 +40,9 @@ class Model:
         self, text: str, *, keys: bool = False, confidence: bool = False, skip_invalid: bool = False
     ) -> list[Entity]:
         """Finds the names in a text of up to 256 MiB."""
-        return self._engine.tag_batch((text,), _flags(keys, confidence, skip_invalid))[0]
+        # On a short text, one more call in Python would show.
+        flags = _flags(keys, confidence, skip_invalid) if keys or confidence or skip_invalid else 0
+        return self._engine.tag(text, flags)
 
     def tag_batch(
         self,

@@ -46,7 +46,7 @@ class PronounMention(Entity):
     level = "PRO"
 
 
-ENTITY_CLASSES = {"": Entity, "NAM": NameMention, "NOM": NominalMention, "PRO": PronounMention}
+MENTION_CLASSES = {"NAM": NameMention, "NOM": NominalMention, "PRO": PronounMention}
 
 
 class Token(NamedTuple):

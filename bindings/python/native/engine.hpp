@@ -30,11 +30,20 @@ class Engine {
 
   [[nodiscard]] nb::bytes contents() const { return nb::bytes(info_.bytes, info_.byte_count); }
 
+  nb::list tag(const nb::str& string, std::uint32_t flags) {
+    Text text(string);
+    Loan session(sessions_);
+    arner_result result = ARNER_RESULT_INIT;
+    without_gil([&] { call_on(text, arner_tag, session, flags, &result); });
+    return session->records.entities({result.entities, result.entity_count}, text, flags);
+  }
+
   /// The GIL is released once for the whole batch, since threads that hand it over after each text
   /// spend longer on that than on tagging.
   nb::list tag_batch(const Strings& strings, std::uint32_t flags) {
     std::vector<Text> texts(strings.begin(), strings.end());
-    std::vector<SavedEntity> entities;
+    std::vector<arner_entity> entities;
+    std::deque<std::string> keys;  // The session's last only until its next call
     std::vector<std::size_t> counts;
     Loan session(sessions_);
     try {
@@ -42,8 +51,11 @@ class Engine {
       for (Text& text : texts) {
         arner_result result = ARNER_RESULT_INIT;
         call_on(text, arner_tag, session, flags, &result);
-        for (const arner_entity& entity : std::span(result.entities, result.entity_count))
-          entities.emplace_back(entity);
+        for (arner_entity entity : std::span(result.entities, result.entity_count)) {
+          if (entity.key != nullptr)
+            entity.key = keys.emplace_back(entity.key, entity.key_length).data();
+          entities.push_back(entity);
+        }
         counts.push_back(result.entity_count);
       }
     } catch (const Failure& failure) {
@@ -54,12 +66,10 @@ class Engine {
     }
 
     nb::list batch;
-    auto next = entities.cbegin();
+    std::span<const arner_entity> rest = entities;
     for (std::size_t i = 0; i < texts.size(); ++i) {
-      nb::list found;
-      for (std::size_t n = 0; n < counts[i]; ++n)
-        found.append(session->records.entity(*next++, texts[i], flags));
-      batch.append(found);
+      batch.append(session->records.entities(rest.first(counts[i]), texts[i], flags));
+      rest = rest.subspan(counts[i]);
     }
     return batch;
   }

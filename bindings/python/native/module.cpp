@@ -40,6 +40,7 @@ void define(nb::module_& native) {
            "path"_a.none(), "contents"_a.none(), "copy"_a, "names"_a)
       .def("info", &Engine::info)
       .def("contents", &Engine::contents)
+      .def("tag", &Engine::tag)
       .def("tag_batch", &Engine::tag_batch)
       .def("annotate", &Engine::annotate)
       .def("tag_tokens", &Engine::tag_tokens)

@@ -2,42 +2,23 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <unordered_map>
 
 #include "text.hpp"
 
 namespace arner::python {
 
-/// An entity that survives its session's next call.
-struct SavedEntity : arner_entity {
-  explicit SavedEntity(const arner_entity& entity)
-      : arner_entity(entity),
-        saved_key(entity.key != nullptr ? entity.key : "", entity.key_length) {}
-
-  std::string saved_key;
-};
-
 /// Makes the records of one session's results.
 class Records {
  public:
-  nb::object entity(const SavedEntity& entity, Text& text, std::uint32_t flags) {
-    const std::size_t word_start = text.index_of(entity.word_start);
-    const std::size_t start = text.index_of(entity.start);
-    const std::size_t end = text.index_of(entity.end);
-    const std::size_t word_end = text.index_of(entity.word_end);
-    const std::string& key = entity.saved_key;
-    return make(entity_types_[label(entity.level)], label(entity.type), text.slice(start, end),
-                start, end, word_start, word_end,
-                (flags & ARNER_WITH_KEYS) != 0 ? decode(key.data(), key.size()) : nb::none(),
-                (flags & ARNER_WITH_CONFIDENCE) != 0 ? nb::cast(entity.confidence) : nb::none());
+  nb::list entities(std::span<const arner_entity> found, Text& text, std::uint32_t flags) {
+    nb::list entities;
+    for (const arner_entity& one : found) entities.append(entity(one, text, flags));
+    return entities;
   }
 
   nb::object tagging(const arner_result& result, Text& text, std::uint32_t flags) {
-    nb::list entities;
-    for (const arner_entity& found : std::span(result.entities, result.entity_count)) {
-      entities.append(entity(SavedEntity(found), text, flags));
-    }
+    const nb::list names = entities({result.entities, result.entity_count}, text, flags);
     nb::list tokens;
     for (const arner_token& token : std::span(result.tokens, result.token_count)) {
       const std::size_t start = text.index_of(token.start);
@@ -45,7 +26,7 @@ class Records {
       tokens.append(make(token_type_, label(token.label), text.slice(start, end), start, end,
                          token.sentence));
     }
-    return tagging_type_(entities, tokens);
+    return tagging_type_(names, tokens);
   }
 
   nb::list segments(const arner_analysis& analysis, Text& text) const {
@@ -70,6 +51,21 @@ class Records {
   }
 
  private:
+  nb::object entity(const arner_entity& entity, Text& text, std::uint32_t flags) {
+    const std::size_t word_start = text.index_of(entity.word_start);
+    const std::size_t start = text.index_of(entity.start);
+    const std::size_t end = text.index_of(entity.end);
+    const std::size_t word_end = text.index_of(entity.word_end);
+    const nb::int_ first(start);
+    const nb::int_ last(end);
+    return make(*entity.level == 0 ? entity_type_ : nb::object(mention_types_[label(entity.level)]),
+                label(entity.type), text.slice(start, end), first, last,
+                word_start == start ? first : nb::int_(word_start),
+                word_end == end ? last : nb::int_(word_end),
+                (flags & ARNER_WITH_KEYS) != 0 ? decode(entity.key, entity.key_length) : nb::none(),
+                (flags & ARNER_WITH_CONFIDENCE) != 0 ? nb::cast(entity.confidence) : nb::none());
+  }
+
   static nb::object find_type(const char* name) {
     return nb::module_::import_("arner._records").attr(name);
   }
@@ -89,7 +85,8 @@ class Records {
     return labels_.try_emplace(address, address).first->second;
   }
 
-  nb::object entity_types_ = find_type("ENTITY_CLASSES");  // By level
+  nb::object entity_type_ = find_type("Entity");
+  nb::object mention_types_ = find_type("MENTION_CLASSES");  // By level
   nb::object token_type_ = find_type("Token");
   nb::object tagging_type_ = find_type("Tagging");
   nb::object segment_type_ = find_type("Segment");

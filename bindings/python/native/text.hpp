@@ -3,11 +3,12 @@
 
 #include <nanobind/nanobind.h>
 
-#include <algorithm>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "arner/arner.h"
+#include "utf8.hpp"
 
 namespace arner::python {
 
@@ -19,20 +20,25 @@ inline nb::object owned(PyObject* object) {
   return nb::steal(object);
 }
 
-/// Lone surrogates pass through in both directions, for the library to refuse or to skip.
-inline constexpr const char* kKeepSurrogates = "surrogatepass";
-
+/// Lone surrogates come back as they went in.
 inline nb::object decode(const char* data, std::size_t length) {
-  return owned(PyUnicode_DecodeUTF8(data, static_cast<Py_ssize_t>(length), kKeepSurrogates));
+  return owned(PyUnicode_DecodeUTF8(data, static_cast<Py_ssize_t>(length), "surrogatepass"));
 }
 
 class Text {
  public:
   // Python could keep the encoding in the string, but that would double a corpus in memory.
-  explicit Text(nb::str string)
-      : string_(std::move(string)),
-        encoded_(owned(PyUnicode_AsEncodedString(string_.ptr(), "utf-8", kKeepSurrogates))),
-        utf8_(PyBytes_AS_STRING(encoded_.ptr()), PyBytes_GET_SIZE(encoded_.ptr())) {}
+  explicit Text(nb::str string) : string_(std::move(string)) {
+    PyObject* const object = string_.ptr();
+    const auto length = static_cast<std::size_t>(PyUnicode_GetLength(object));
+    if (PyUnicode_KIND(object) == PyUnicode_1BYTE_KIND) {
+      assign<Py_UCS1>({PyUnicode_1BYTE_DATA(object), length});
+    } else if (PyUnicode_KIND(object) == PyUnicode_2BYTE_KIND) {
+      assign<Py_UCS2>({PyUnicode_2BYTE_DATA(object), length});
+    } else {
+      assign<Py_UCS4>({PyUnicode_4BYTE_DATA(object), length});
+    }
+  }
 
   [[nodiscard]] std::string_view utf8() const { return utf8_; }
 
@@ -50,13 +56,20 @@ class Text {
   }
 
  private:
+  using Bytes = char[];  // NOLINT(modernize-avoid-c-arrays): a container would zero them.
+
   [[nodiscard]] std::size_t count(std::size_t from, std::size_t to) const {
-    const auto starts_code_point = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-    return std::ranges::count_if(utf8_.substr(from, to - from), starts_code_point);
+    return count_code_points(utf8_.substr(from, to - from));
+  }
+
+  template <class CodePoint>
+  void assign(std::span<const CodePoint> text) {
+    encoded_ = std::make_unique_for_overwrite<Bytes>(text.size() * kMaxUtf8Bytes<CodePoint>);
+    utf8_ = {encoded_.get(), encode(text, encoded_.get())};
   }
 
   nb::str string_;
-  nb::object encoded_;
+  std::unique_ptr<Bytes> encoded_;
   std::string_view utf8_;
   std::size_t offset_ = 0;
   std::size_t index_ = 0;

@@ -43,6 +43,12 @@ class TaggingTest(unittest.TestCase):
             for e in tagging.entities:
                 self.assertTrue(e.word_start <= e.start <= e.end <= e.word_end, words)
 
+    def test_every_code_point_reaches_the_library_as_it_is(self) -> None:
+        # Python keeps strings in 1, 2 or 4 bytes a code point. Buckwalter changes only ASCII here.
+        for end in [0x100, 0x10000, 0x110000]:
+            text = "".join(chr(c) for c in range(0x80, end) if not 0xD800 <= c < 0xE000) + " 1"
+            self.assertTrue(self.model.from_buckwalter(text) == text, hex(end))
+
     def test_a_batch_equals_its_texts_one_by_one(self) -> None:
         texts = [SENTENCE, "", "زار سَمير حلب", SENTENCE]
         alone = [self.model.annotate(text, keys=True, confidence=True).entities for text in texts]
