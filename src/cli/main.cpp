@@ -213,6 +213,8 @@ void add_project(CLI::App& parent) {
   app.add_option("--alignments", settings.alignments,
                  "A line of links such as 0-1 for each sentence, source first")
       ->required();
+  app.add_option("--reverse", settings.reverse,
+                 "The other direction's links, also source first; only those in both count");
   app.add_option("--threshold", settings.threshold,
                  "Drop a sentence with a less confident token; 0.94 by default");
   app.add_option("--bridge", settings.bridge,

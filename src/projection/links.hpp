@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@ struct Link {
   std::size_t source;
   std::size_t target;
 
-  friend bool operator==(const Link&, const Link&) = default;
+  friend auto operator<=>(const Link&, const Link&) = default;  // NOLINT(*-use-nullptr)
 };
 
 /// Replaces `links` with those of a line in the Pharaoh format, such as "0-0 1-2". Refuses anything

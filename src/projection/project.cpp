@@ -7,14 +7,16 @@
 namespace arner {
 namespace {
 
-/// The three files, in step.
+/// The files, in step.
 class ParallelStream {
  public:
   explicit ParallelStream(const ProjectionSettings& settings)
       : settings_(settings),
         source_(settings.source, settings.encoding),
         target_(settings.target, settings.encoding),
-        alignments_(settings.alignments, settings.encoding) {}
+        alignments_(settings.alignments, settings.encoding) {
+    if (!settings.reverse.empty()) reverse_.emplace(settings.reverse, settings.encoding);
+  }
 
   /// Returns false at the end, and fails if only some of the files are there.
   bool next() {
@@ -23,12 +25,12 @@ class ParallelStream {
       return false;
     }
     if (!target_.next()) refuse_end_of(settings_.target, source_.place());
-    const auto line = alignments_.next();
-    if (!line) refuse_end_of(settings_.alignments, target_.place());
-    try {
-      read_links(*line, source_.labels().size(), target_.size(), links_);
-    } catch (const Error& error) {
-      alignments_.refuse(error.what(), " (see ", source_.place(), " and ", target_.place(), ")");
+    read(alignments_, links_);
+    if (reverse_) {
+      read(*reverse_, others_);
+      std::ranges::sort(others_);
+      std::erase_if(links_,
+                    [&](const Link& link) { return !std::ranges::binary_search(others_, link); });
     }
     ++count_;
     return true;
@@ -49,8 +51,23 @@ class ParallelStream {
     while (target_.next()) {
       if (target_.size() > 0) refuse_end_of(settings_.source, target_.place());
     }
-    while (const auto line = alignments_.next()) {
-      if (!line->empty()) refuse_end_of(settings_.source, alignments_.place());
+    refuse_leftovers(alignments_);
+    if (reverse_) refuse_leftovers(*reverse_);
+  }
+
+  void refuse_leftovers(LineStream& lines) const {
+    while (const auto line = lines.next()) {
+      if (!line->empty()) refuse_end_of(settings_.source, lines.place());
+    }
+  }
+
+  void read(LineStream& lines, std::vector<Link>& links) const {
+    const auto line = lines.next();
+    if (!line) refuse_end_of(lines.path(), target_.place());
+    try {
+      read_links(*line, source_.labels().size(), target_.size(), links);
+    } catch (const Error& error) {
+      lines.refuse(error.what(), " (see ", source_.place(), " and ", target_.place(), ")");
     }
   }
 
@@ -58,7 +75,9 @@ class ParallelStream {
   SourceStream source_;
   TargetStream target_;
   LineStream alignments_;
+  std::optional<LineStream> reverse_;
   std::vector<Link> links_;
+  std::vector<Link> others_;
   std::size_t count_ = 0;
 };
 
@@ -95,8 +114,10 @@ ProjectionReport project(const ProjectionSettings& settings,
   if (!(settings.threshold >= 0 &&
         settings.threshold <= 1))  // NOLINT(*-simplify-boolean-expr): NaN
     fail(Fault::argument, "the threshold must be from 0 to 1");
-  if (std::ranges::count(Strings{settings.source, settings.target, settings.alignments}, "-") > 1)
-    fail(Fault::argument, "only one of the three files can be standard input");
+  if (std::ranges::count(
+          Strings{settings.source, settings.target, settings.alignments, settings.reverse}, "-") >
+      1)
+    fail(Fault::argument, "only one of the files can be standard input");
   ProjectionReport report;
   std::string out;
   for (ParallelStream pair(settings); pair.next();) {

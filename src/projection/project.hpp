@@ -13,6 +13,7 @@ struct ProjectionSettings {
   std::string source;  ///< Paths; one may be "-"
   std::string target;
   std::string alignments;
+  std::string reverse;  ///< If named, a second file of links; only those in both count
   std::string encoding;
   double threshold = 0.94;  ///< Section 6.2 of Benajiba and Zitouni (2010)
   std::size_t bridge = 0;
@@ -30,7 +31,7 @@ struct ProjectionReport {
   std::size_t stranded = 0;  ///< The kept ones among them whose sentence was incomplete
 };
 
-/// Streams the three files, and gives `write` the labelled target in pieces.
+/// Streams the files, and gives `write` the labelled target in pieces.
 ProjectionReport project(const ProjectionSettings& settings,
                          const std::function<void(std::string_view)>& write);
 

@@ -15,8 +15,9 @@ class LineStream {
 
   /// Valid until the next call; nothing at the end.
   std::optional<std::string_view> next();
+  [[nodiscard]] const std::string& path() const { return reader_.path(); }
   /// The path and the line last read, for messages.
-  [[nodiscard]] std::string place() const { return concat(reader_.path(), ":", line_); }
+  [[nodiscard]] std::string place() const { return concat(path(), ":", line_); }
   template <class... Parts>
   [[noreturn]] void refuse(const Parts&... parts) const {
     fail(Fault::argument, place(), ": ", parts...);

@@ -165,27 +165,21 @@ void StageData::draw_lexicons(const std::vector<Template>& templates, ModelBuild
     shape.templates.push_back({.atoms = {{.attribute = attribute}}});
   }
 
-  std::vector<Corpus> corpora;
-  for (const CorpusSource& source : recipe_.projected)
-    corpora.push_back(read_stage_corpus(source, column::kEntity, read, progress));
-  const auto sentences_in = [&](Unit unit, const Strings& columns) {
-    std::vector<Sentence> sentences;
-    for (Corpus corpus : corpora) {
-      fit_to_stage(corpus, column::kEntity, unit, columns, builder);
-      std::ranges::move(corpus.sentences, std::back_inserter(sentences));
-    }
-    return sentences;
-  };
-  if (!names.empty()) {
-    // Among segments, names are free of their clitics.
-    const bool segmented = std::ranges::count(corpora, Unit::word, &Corpus::unit) == 0;
-    drawn_.push_back({.name = std::string(kProjectedNames),
-                      .index = draw_names(sentences_in(segmented ? Unit::segment : unit_, {}))});
+  // Names are drawn from the tokens as written, which among segments are free of clitics.
+  std::vector<Sentence> written;
+  std::vector<Sentence> fitted;
+  for (const CorpusSource& source : recipe_.projected) {
+    Corpus corpus = read_stage_corpus(source, column::kEntity, read, progress);
+    if (!names.empty()) std::ranges::copy(corpus.sentences, std::back_inserter(written));
+    if (contexts.empty()) continue;
+    fit_to_stage(corpus, column::kEntity, unit_, columns_read(shape), builder);
+    std::ranges::move(corpus.sentences, std::back_inserter(fitted));
   }
-  if (!contexts.empty()) {
-    drawn_.push_back({.name = std::string(kProjectedContexts),
-                      .index = draw_contexts(sentences_in(unit_, columns_read(shape)), contexts)});
-  }
+  if (!names.empty())
+    drawn_.push_back({.name = std::string(kProjectedNames), .index = draw_names(written)});
+  if (!contexts.empty())
+    drawn_.push_back(
+        {.name = std::string(kProjectedContexts), .index = draw_contexts(fitted, contexts)});
 }
 
 std::vector<Template> StageData::templates_of(const ClassifierRecipe& classifier) const {

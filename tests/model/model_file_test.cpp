@@ -22,16 +22,19 @@ std::string refusal(std::string_view bytes) {
   return failure_of([&] { open_bytes(bytes); });
 }
 
-TEST(ModelFile, Format1StillOpensAndTagsAsItDid) {
-  Tagger tagger(open_bytes(released_model()).get());
-  std::string found;
-  for (const arner_entity& entity :
-       tagger.tag(read_file(ARNER_SOURCE_DIR "/tests/fixtures/format-1.txt"),
-                  ARNER_WITH_KEYS | ARNER_WITH_CONFIDENCE)) {
-    found += concat(entity.type, " ", entity.start, " ", entity.end, " ",
-                    fixed(entity.confidence, 3), " ", entity.key, "\n");
+TEST(ModelFile, EveryFormatStillOpensAndTagsAsItDid) {
+  for (std::uint32_t version = 1; version <= kFormatVersion; ++version) {
+    const std::string stem = concat(ARNER_SOURCE_DIR "/tests/fixtures/format-", version);
+    Tagger tagger(open_bytes(read_file(stem + ".arner")).get());
+    std::string found;
+    for (const arner_entity& entity :
+         tagger.tag(read_file(stem + ".txt"), ARNER_WITH_KEYS | ARNER_WITH_CONFIDENCE)) {
+      found +=
+          concat(entity.type, *entity.level == '\0' ? "" : "-", entity.level, " ", entity.start,
+                 " ", entity.end, " ", fixed(entity.confidence, 3), " ", entity.key, "\n");
+    }
+    EXPECT_EQ(found, read_file(stem + ".expected"));
   }
-  EXPECT_EQ(found, read_file(ARNER_SOURCE_DIR "/tests/fixtures/format-1.expected"));
 }
 
 TEST(ModelFile, SurvivesARoundTrip) {
