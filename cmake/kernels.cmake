@@ -5,7 +5,8 @@ function(arner_add_kernels name arch)
   add_library(${target} OBJECT simd/kernels.cpp)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_include_directories(${target} SYSTEM PRIVATE ${XSIMD_INCLUDE_DIR})
-  target_compile_options(${target} PRIVATE -O2 -fno-lto ${ARGN})
+  # g++ 12 warns of the vectors that its own AVX-512 header leaves undefined on purpose.
+  target_compile_options(${target} PRIVATE -O2 -fno-lto $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> ${ARGN})
   target_compile_definitions(${target} PRIVATE
     ARNER_TARGET="${name}" ARNER_ARCH=${arch} ARNER_KERNELS=kKernels_${name})
   set(kernel_objects ${kernel_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)

@@ -22,8 +22,8 @@ inline constexpr std::array<std::uint64_t, 4> kSalts = {0xFF6A09E667F3BCC9, 0xFF
 inline constexpr std::array<std::uint64_t, 8> kOnesThenZeros = {~0ULL, ~0ULL, ~0ULL, ~0ULL};
 
 inline std::uint64_t folded_product(std::uint64_t a, std::uint64_t b) {
-  const __uint128_t product = static_cast<__uint128_t>(a) * b;
-  return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
+  // With one 128-bit product for both halves, g++ 12 passes it through the stack.
+  return (a * b) ^ static_cast<std::uint64_t>((static_cast<__uint128_t>(a) * b) >> 64U);
 }
 
 }  // namespace hash_detail
@@ -46,14 +46,17 @@ std::uint64_t checksum(const void* bytes, std::size_t size);
 std::uint64_t hash_text(std::string_view text);
 
 /// Equals hash_text(). Masking the padding, rather than branching on the length as general hashes
-/// do, saves a mispredicted branch on most words.
-inline std::uint64_t hash_padded(const char* text, std::size_t size) {
+/// do, saves a mispredicted branch on most words. It is quicker for a text known to have at most
+/// `kLikelyBytes`.
+template <std::size_t kLikelyBytes = kHashPadding>
+[[gnu::always_inline]] inline std::uint64_t hash_padded(const char* text, std::size_t size) {
   using namespace hash_detail;
-  if (size > kHashPadding) [[unlikely]] {
-    return checksum(text, size);
+  if (size > kLikelyBytes) [[unlikely]] {
+    return size > kHashPadding ? checksum(text, size) : hash_text({text, size});
   }
   const char* mask = reinterpret_cast<const char*>(kOnesThenZeros.data()) + kHashPadding - size;
   const auto part = [&](std::size_t i) {
+    if (8 * i >= kLikelyBytes) return kSalts[i];
     return (load_u64(text + (8 * i)) & load_u64(mask + (8 * i))) ^ kSalts[i];
   };
   return combine(folded_product(part(0), part(1)), folded_product(part(2), part(3)) + size);

@@ -14,22 +14,38 @@ constexpr std::uint32_t kBeyondSentence = UINT32_MAX;
 
 using Inputs = std::array<const std::uint32_t*, kMaxAtoms>;
 
-/// Writes a template's feature at each token that has all its atoms, and returns their count.
+/// Writes a template's feature at each token where it is kept, and returns their count. Training
+/// keeps those that have all their atoms; so a filter of its features needs no such test.
+template <std::size_t kAtoms, class Keep>
+std::size_t write_kept(std::uint32_t pattern, Inputs inputs, std::uint32_t tokens, Keep keep,
+                       Feature* features) {
+  Feature* end = features;
+  for (Feature feature{.pattern = pattern}; feature.position < tokens; ++feature.position) {
+    // A lone atom is a column, which is always there, or a phrase, which seldom is.
+    if (kAtoms == 1 && inputs[0][feature.position] == kAbsent) continue;
+    feature.key = key_seed(pattern);
+    std::uint32_t least = UINT32_MAX;
+    for (std::size_t i = 0; i < kAtoms; ++i) {
+      least = std::min(least, inputs[i][feature.position]);
+      feature.key = combine(feature.key, inputs[i][feature.position]);
+    }
+    const std::size_t kept = keep(feature.key, least != kAbsent);
+    *end = feature;
+    end += kept;
+  }
+  return end - features;
+}
+
 template <std::size_t kAtoms>
 std::size_t write_features(std::uint32_t pattern, Inputs inputs, std::size_t tokens,
-                           Feature* features) {
-  std::size_t count = 0;
-  for (std::uint32_t t = 0; t < tokens; ++t) {
-    std::uint64_t key = key_seed(pattern);
-    std::size_t present = 1;
-    for (std::size_t i = 0; i < kAtoms; ++i) {
-      present &= inputs[i][t] != kAbsent ? 1 : 0;
-      key = combine(key, inputs[i][t]);
-    }
-    features[count] = {.key = key, .pattern = pattern, .position = t};
-    count += present;
-  }
-  return count;
+                           const HashIndex* known, Feature* features) {
+  const auto write = [&](auto keep) {
+    return write_kept<kAtoms>(pattern, inputs, static_cast<std::uint32_t>(tokens), keep, features);
+  };
+  if (known == nullptr) return write([](std::uint64_t, bool complete) { return complete ? 1 : 0; });
+  return write([filter = HashIndex::Filter(known->filter())](std::uint64_t key, bool) {
+    return filter.passes(key);
+  });
 }
 
 constexpr std::array kWriters = {write_features<1>, write_features<2>, write_features<3>,
@@ -44,8 +60,9 @@ void mark_run(std::uint32_t* marks, std::size_t tokens, std::uint32_t word_class
 
 }  // namespace
 
-ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const Model& model)
-    : attributes_(carried_attributes(templates)) {
+ContextFeatures::ContextFeatures(const std::vector<Template>& templates, const Model& model,
+                                 const HashIndex* known)
+    : known_(known), attributes_(carried_attributes(templates)) {
   for (std::uint32_t index = 0; index < templates.size(); ++index) {
     if (templates[index].folds()) continue;
     Conjunction conjunction{.pattern = index};
@@ -101,11 +118,14 @@ void ContextFeatures::mark(const Phrases& phrases) {
   // Listing the starts first spares a branch that no predictor could learn.
   std::uint32_t* anchors = at_least(anchors_, tokens_);
   std::size_t count = 0;
-  for (std::uint32_t t = 0; t + 1 < tokens_; ++t) {
+  for (std::uint32_t t = 0; t + 1 < keys.size(); ++t) {
     anchors[count] = t;
-    const bool starts_pair =
-        phrases.lexicon->may_hold(starts[t] == kAbsent ? 0 : extend_phrase(starts[t], keys[t + 1]));
-    count += starts[t] != kAbsent && starts_pair ? 1 : 0;
+    count += starts[t] != kAbsent ? 1 : 0;
+  }
+  const HashIndex::Filter pairs(phrases.lexicon->filter());
+  for (const std::uint32_t t : std::span(anchors, std::exchange(count, 0))) {
+    anchors[count] = t;
+    count += pairs.passes(extend_phrase(starts[t], keys[t + 1]));
   }
   for (const std::uint32_t t : std::span(anchors, count)) {
     if (marks[t] != kAbsent) continue;
@@ -166,7 +186,7 @@ std::span<const Feature> ContextFeatures::extract() {
     Inputs inputs{};
     for (std::size_t i = 0; i < atoms.size(); ++i)
       inputs[i] = values(atoms[i].first) + atoms[i].second;
-    count += kWriters[atoms.size() - 1](pattern, inputs, tokens_, features + count);
+    count += kWriters[atoms.size() - 1](pattern, inputs, tokens_, known_, features + count);
   }
   return {features, count};
 }
@@ -179,7 +199,7 @@ std::span<const Feature> ContextFeatures::extract_at(const ParseState::Places& p
     Inputs inputs{};
     for (std::size_t i = 0; i < atoms.size(); ++i)
       inputs[i] = values(atoms[i].first) + places[atoms[i].second + kMaxReach];
-    count += kWriters[atoms.size() - 1](pattern, inputs, 1, features + count);
+    count += kWriters[atoms.size() - 1](pattern, inputs, 1, known_, features + count);
   }
   return {features, count};
 }

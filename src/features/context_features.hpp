@@ -14,8 +14,10 @@ namespace arner {
 /// this: they start() a sentence, fill in what its words carry and its columns, and extract().
 class ContextFeatures {
  public:
-  /// `model` supplies the lexicons, and must outlive this.
-  ContextFeatures(const std::vector<Template>& templates, const Model& model);
+  /// `model` supplies the lexicons, and must outlive this. Features that `known` rules out are left
+  /// out, since most pairs of words have no weights.
+  ContextFeatures(const std::vector<Template>& templates, const Model& model,
+                  const HashIndex* known = nullptr);
 
   [[nodiscard]] bool empty() const { return conjunctions_.empty(); }
   /// The carried attributes, in their order, and then the contextual ones.
@@ -57,6 +59,7 @@ class ContextFeatures {
   /// Computes the contextual attributes that the caller does not fill.
   void derive();
 
+  const HashIndex* known_;
   std::vector<Attribute> attributes_;
   std::vector<Phrases> phrases_;
   std::vector<Derived> derived_;

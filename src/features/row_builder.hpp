@@ -13,8 +13,8 @@ class RowBuilder {
       : layout_(stage), features_(stage.templates, model), adder_(stage, kernels) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  /// Normalises a word, ahead of build().
-  const Word& read(std::string_view source) { return features_.read(source); }
+  /// Normalises a word, ahead of build(), and returns the hash of its light normal form.
+  std::uint64_t read(std::string_view source) { return features_.read(source); }
   void build(Score* row);
 
  private:

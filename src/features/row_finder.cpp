@@ -21,7 +21,7 @@ RowFinder::RowFinder(const Stage& stage, const Model& model, const simd::Kernels
 
 void RowFinder::make_row(const Token& word, Score* row) {
   // Another spelling may have a row, as when this one is vowelled.
-  const std::uint64_t normal = builder_.read(word.form).hash();
+  const std::uint64_t normal = builder_.read(word.form);
   const std::uint32_t index = normal == word.hash ? HashIndex::kMissing : stage_.words.find(normal);
   if (index == HashIndex::kMissing) {
     builder_.build(row);

@@ -5,35 +5,68 @@ namespace arner {
 WeightAdder::WeightAdder(const Stage& stage, const simd::Kernels& kernels)
     : stage_(stage), kernels_(kernels), width_(Layout(stage).width) {
   for (const Template& pattern : stage.templates) {
-    extents_.push_back({.shift = pattern.first * static_cast<std::ptrdiff_t>(width_),
-                        .lanes = pattern.slots() * width_});
+    const Extent extent{.shift = pattern.first * static_cast<std::ptrdiff_t>(width_),
+                        .lanes = pattern.slots() * width_};
+    if (extents_.empty() || extents_.back() != extent) extents_.push_back(extent);
+    extent_of_.push_back(static_cast<std::uint32_t>(extents_.size() - 1));
+    at_least(zeros_, extent.lanes);
   }
+  ends_.resize(extents_.size());
+  sums_.resize(extents_.size());
 }
 
-void WeightAdder::add(std::span<const Feature> features, Score* scores) {
-  for (const Feature& feature : features) stage_.features.prefetch(feature.key);
-  simd::Addition* additions = at_least(additions_, features.size());
-  std::size_t count = 0;
-  for (const auto& [key, pattern, position] : features) {
-    const std::uint32_t slot = stage_.features.find(key);
-    if (slot == HashIndex::kMissing) continue;
-    const Score* weights = stage_.weights.data() + (slot * width_);
+void WeightAdder::fetch(std::span<const Feature> features) {
+  features_ = features;
+  stage_.features.start(features, &Feature::key, at_least(probes_, features.size()));
+}
+
+// Adding zeros for a feature without weights is cheaper than a branch that cannot be predicted.
+void WeightAdder::add_word(std::span<const Feature> features, Score* scores) {
+  fetch(features);
+  const std::span probes(probes_.data(), features.size());
+  stage_.features.advance(probes, kernels_);
+  const Score** const sources = at_least(sources_, features.size());
+  const std::uint32_t* const extent_of = extent_of_.data();
+  std::size_t* const ends = ends_.data();
+  const std::size_t width = width_;
+  const std::array<const Score*, 2> tables = {stage_.weights.data(), zeros_.data()};
+  for (std::size_t i = 0; i < probes.size(); ++i) {
+    const std::uint64_t slot = HashIndex::finish(probes[i]);
+    sources[i] = tables[slot == 0 ? 1 : 0] + ((slot & HashIndex::kValueMask) * width);
+    __builtin_prefetch(sources[i]);
+    ends[extent_of[features[i].pattern]] = i + 1;
+  }
+  for (std::size_t i = 0, first = 0; i < extents_.size(); ++i) {
+    const std::size_t last = std::max(first, std::exchange(ends[i], 0));
+    sums_[i] = {.target = scores + extents_[i].shift,
+                .sources = sources + first,
+                .count = last - first,
+                .lanes = extents_[i].lanes};
+    first = last;
+  }
+  kernels_.sum(sums_.data(), sums_.size(), width);
+}
+
+void WeightAdder::add_fetched(Score* scores) {
+  const std::span probes(probes_.data(), features_.size());
+  stage_.features.advance(probes, kernels_);
+  simd::Addition* const additions = at_least(additions_, probes.size());
+  simd::Addition* end = additions;
+  const Feature* feature = features_.data();
+  const Score* const table = stage_.weights.data();
+  const std::size_t width = width_;
+  for (const simd::Probe& probe : probes) {
+    const auto [key, pattern, position] = *feature++;
+    const std::uint64_t slot = HashIndex::finish(probe);
+    const Score* weights = table + ((slot & HashIndex::kValueMask) * width);
     __builtin_prefetch(weights);
-    additions[count++] = {.target = scores + (position * width_) + extents_[pattern].shift,
-                          .source = weights,
-                          .lanes = extents_[pattern].lanes};
+    const Extent& extent = extents_[extent_of_[pattern]];
+    *end = {.target = scores + (position * width) + extent.shift,
+            .source = weights,
+            .lanes = extent.lanes};
+    end += slot != 0 ? 1 : 0;
   }
-  kernels_.add(additions, count, width_);
-}
-
-void WeightAdder::add_sparse(std::span<const Feature> features, Score* scores) {
-  Feature* likely = at_least(likely_, features.size());
-  std::size_t count = 0;
-  for (const Feature& feature : features) {
-    likely[count] = feature;
-    count += stage_.features.may_hold(feature.key) ? 1 : 0;
-  }
-  add({likely, count}, scores);
+  kernels_.add(additions, end - additions, width);
 }
 
 }  // namespace arner

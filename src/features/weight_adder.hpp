@@ -9,27 +9,38 @@
 
 namespace arner {
 
-/// Sparse scoring: looks features up in a stage's table and adds their weights to scores.
+/// Sparse scoring: looks features up in a stage's table and adds their weights to scores, which are
+/// those of position 0, with room for each template's reach on both sides.
 class WeightAdder {
  public:
   WeightAdder(const Stage& stage, const simd::Kernels& kernels);
 
-  /// `scores` are those of position 0, with room for each template's reach on both sides.
-  void add(std::span<const Feature> features, Score* scores);
-  /// The same, faster where most of the features have no weights, as with pairs of words.
-  void add_sparse(std::span<const Feature> features, Score* scores);
+  /// For one word's features, in the order of their templates.
+  void add_word(std::span<const Feature> features, Score* scores);
+  /// For features anywhere in a sentence, in two steps: other work may hide the wait between them.
+  void fetch(std::span<const Feature> features);
+  void add_fetched(Score* scores);
 
  private:
+  /// Where a template's weights go. Neighbours in the list that agree on it share one.
   struct Extent {
     std::ptrdiff_t shift;
     std::size_t lanes;
+
+    friend bool operator==(const Extent&, const Extent&) = default;
   };
 
   const Stage& stage_;
   const simd::Kernels& kernels_;
   std::size_t width_;
   std::vector<Extent> extents_;
-  std::vector<Feature> likely_;
+  std::vector<std::uint32_t> extent_of_;  ///< For each template
+  std::vector<Score> zeros_;              ///< The weights of a feature that has none
+  std::span<const Feature> features_;
+  std::vector<simd::Probe> probes_;
+  std::vector<std::size_t> ends_;  ///< For each extent, where its features end; 0 if it has none
+  std::vector<const Score*> sources_;
+  std::vector<simd::Sum> sums_;
   std::vector<simd::Addition> additions_;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "model/hash_index.hpp"
 #include "model/templates.hpp"
@@ -19,29 +20,45 @@ class WordAttributes {
   /// The most values that one attribute gives.
   static constexpr std::size_t kMaxValues = Word::kMaxLetters;
 
-  void read(std::string_view source) {
+  /// Returns the hash of the light normal form.
+  std::uint64_t read(std::string_view source) {
     light_.assign(source, Folding::light);
-    has_key_ = has_stem_ = false;
+    has_stem_ = false;
     host_count_ = 0;
+    return light_hash_ = light_.hash();
   }
-  [[nodiscard]] const Word& light() const { return light_; }
 
-  /// Starts fetching the lexicon entries that write() will want, so that their cache misses
-  /// overlap.
-  void prefetch(Kind kind, const HashIndex& lexicon);
-  /// Writes the attribute's values, none if it is absent, and returns their end.
-  std::uint64_t* write(const Attribute& attribute, const HashIndex* lexicon, std::uint64_t* values);
+  /// An attribute with its lexicon, if it has one, and the place of its value.
+  struct Source {
+    Kind kind;
+    std::uint8_t size;
+    std::uint32_t index;
+    const HashIndex* lexicon;
+  };
+
+  /// Writes each one's value, or kAbsent, at its index. Those that are `listed` have lexicons.
+  void write_single(std::span<const Source> spelled, std::span<const Source> listed,
+                    std::uint64_t* values);
+  /// Starts fetching the lexicon entries that write_many() will want.
+  void prefetch(const Source& source);
+  /// Writes the values of an attribute that has several, and returns their end.
+  std::uint64_t* write_many(const Source& source, std::uint64_t* values);
 
  private:
   /// The word less some clitics, or with a prefix added.
   struct Variant {
     std::uint64_t hash;
-    std::uint64_t change;  ///< Stands for what was cut or added
+    std::uint64_t change;  ///< Stands for what was cut or added; only variants() sets it
+    Reading reading;
+  };
+  /// A host that a lexicon's filter does not rule out.
+  struct Candidate {
+    std::uint32_t source;
+    std::uint32_t host;
   };
   /// A word that takes the article or a proclitic itself is unlikely to start with one.
   static constexpr std::array<std::string_view, 4> kPrefixes = {"ال", "و", "ب", "ل"};
 
-  const Word& key();
   const Stem& stem();
   /// The word under each reading of its clitics that a name can have; the whole word comes first.
   std::span<const Variant> name_hosts();
@@ -51,14 +68,19 @@ class WordAttributes {
     const auto all = variants();
     return all.first(all.size() - kPrefixes.size());
   }
-  void add_host(Reading reading, std::size_t pronoun);
-  std::uint64_t single(const Attribute& attribute, const HashIndex* lexicon);
+  void add_host(Reading reading);
+  std::uint64_t spelled_value(const Source& source);
+  std::span<const Candidate> find_candidates(std::span<const Source> listed);
   std::uint64_t* write_odds(const HashIndex& numbers, std::uint64_t* values);
 
   Word light_;
-  Word key_;
+  std::uint64_t light_hash_ = 0;
+  Word folded_;
+  const Word* key_ =
+      nullptr;  ///< Whichever of the two is the key's form, once write_single() has run
+  std::vector<Candidate> candidates_;
   Stem stem_{};
-  bool has_key_ = false;
+
   bool has_stem_ = false;
   std::size_t host_count_ = 0;
   std::size_t variant_count_ = 0;

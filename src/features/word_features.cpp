@@ -7,51 +7,65 @@ namespace arner {
 WordFeatures::WordFeatures(const std::vector<Template>& templates, const Model& model) {
   std::vector<Attribute> attributes = carried_attributes(templates);
   carried_.resize(attributes.size());
-  std::size_t most_features = 0;
-  for (std::uint32_t index = 0; index < templates.size(); ++index) {
-    if (!templates[index].folds()) continue;
-    const std::span atoms(templates[index].atoms);
-    Conjunction conjunction{.pattern = index, .first = intern(attributes, atoms[0].attribute)};
-    for (const Atom& atom : atoms.subspan(1)) {
-      conjunction.others.push_back(intern(attributes, atom.attribute));
-    }
-    conjunctions_.push_back(conjunction);
-    most_features += atoms[0].attribute.traits().many ? WordAttributes::kMaxValues : 1;
-  }
-  for (const Attribute& attribute : attributes) {
+  const auto index = [&](const Atom& atom) {
+    return static_cast<std::uint32_t>(intern(attributes, atom.attribute));
+  };
+  const auto source = [&](std::uint32_t i) {
+    const Attribute& attribute = attributes[i];
     const bool listed = attribute.traits().takes == KindTraits::Takes::lexicon;
-    readers_.push_back(
-        {.attribute = attribute,
-         .lexicon = listed ? &model.find_lexicon(attribute.source)->index : nullptr});
+    return Source{.kind = attribute.kind,
+                  .size = attribute.size,
+                  .index = i,
+                  .lexicon = listed ? &model.find_lexicon(attribute.source)->index : nullptr};
+  };
+
+  for (std::uint32_t pattern = 0; pattern < templates.size(); ++pattern) {
+    if (!templates[pattern].folds()) continue;
+    const std::span atoms(templates[pattern].atoms);
+    Conjunction conjunction{.pattern = pattern, .first = index(atoms[0])};
+    for (const Atom& atom : atoms.subspan(1)) conjunction.others.push_back(index(atom));
+    if (atoms[0].attribute.traits().many) conjunction.many = source(conjunction.first);
+    conjunction.is_simple = !conjunction.many && conjunction.others.empty();
+    features_.resize(features_.size() + (conjunction.many ? WordAttributes::kMaxValues : 1));
+    conjunctions_.push_back(conjunction);
   }
-  values_.resize(most_features + attributes.size());
-  features_.resize(most_features);
+  for (std::uint32_t i = 0; i < attributes.size(); ++i) {
+    auto& single = source(i).lexicon != nullptr ? listed_ : spelled_;
+    (attributes[i].traits().many ? many_ : single).push_back(source(i));
+  }
+  values_.resize(attributes.size());
 }
 
 std::span<const Feature> WordFeatures::extract() {
-  for (const Reader& reader : readers_) {
-    if (reader.lexicon != nullptr) word_.prefetch(reader.attribute.kind, *reader.lexicon);
-  }
-  std::uint64_t* next = values_.data();
-  for (Reader& reader : readers_) {
-    std::uint64_t* end = word_.write(reader.attribute, reader.lexicon, next);
-    reader.values = {std::exchange(next, end), end};
-  }
-  for (std::size_t i = 0; i < carried_.size(); ++i) {
-    const std::span values = readers_[i].values;
-    carried_[i] = values.empty() ? kAbsent : static_cast<std::uint32_t>(values[0]);
-  }
+  std::uint64_t* const values = values_.data();
+  word_.write_single(spelled_, listed_, values);
+  for (const Source& source : many_) word_.prefetch(source);
+  for (std::size_t i = 0; i < carried_.size(); ++i)
+    carried_[i] = static_cast<std::uint32_t>(values[i]);
 
   Feature* end = features_.data();
-  for (const auto& [pattern, first, others] : conjunctions_) {
-    for (const std::uint64_t value : readers_[first].values) {
-      std::uint64_t key = combine(key_seed(pattern), value);
-      bool present = true;
-      for (const std::size_t other : others) {
-        present = present && !readers_[other].values.empty();
-        if (present) key = combine(key, readers_[other].values[0]);
+  const auto write = [&](std::uint64_t key, std::uint32_t pattern, bool present) {
+    end->key = key;
+    end->pattern = pattern;
+    end += present ? 1 : 0;
+  };
+  for (const auto& [pattern, first, others, many, is_simple] : conjunctions_) {
+    std::uint64_t key = combine(key_seed(pattern), values[first]);
+    if (is_simple) [[likely]] {
+      write(key, pattern, values[first] != kAbsent);
+    } else if (many) {
+      std::array<std::uint64_t, WordAttributes::kMaxValues> several;
+      for (const std::uint64_t value :
+           std::span(several.data(), word_.write_many(*many, several.data()))) {
+        write(combine(key_seed(pattern), value), pattern, true);
       }
-      if (present) *end++ = {.key = key, .pattern = pattern};
+    } else {
+      std::uint64_t least = values[first];
+      for (const std::uint32_t other : others) {
+        key = combine(key, values[other]);
+        least = std::min(least, values[other]);
+      }
+      write(key, pattern, least != kAbsent);
     }
   }
   return {features_.data(), end};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,32 +16,30 @@ class WordFeatures {
   /// `model` supplies the lexicons, and must outlive this.
   WordFeatures(const std::vector<Template>& templates, const Model& model);
 
-  /// Normalises a word, ahead of extract().
-  const Word& read(std::string_view source) {
-    word_.read(source);
-    return word_.light();
-  }
+  /// Normalises a word, ahead of extract(), and returns the hash of its light normal form.
+  std::uint64_t read(std::string_view source) { return word_.read(source); }
   /// The features of the word just read. Also fills carried().
   std::span<const Feature> extract();
   /// The values of carried_attributes(), in their order.
   [[nodiscard]] std::span<const std::uint32_t> carried() const { return carried_; }
 
  private:
-  struct Reader {
-    Attribute attribute;
-    const HashIndex* lexicon;
-    std::span<const std::uint64_t> values;
-  };
+  using Source = WordAttributes::Source;
+
   struct Conjunction {
     std::uint32_t pattern;
-    std::size_t first;  ///< Readers, as indices
-    std::vector<std::size_t> others;
+    std::uint32_t first;  ///< Attributes, as indices
+    std::vector<std::uint32_t> others;
+    std::optional<Source> many;  ///< The first attribute, if it has several values
+    bool is_simple;              ///< Neither of those two
   };
 
   WordAttributes word_;
-  std::vector<Reader> readers_;  ///< Those of the carried attributes come first
+  std::vector<Source> spelled_;
+  std::vector<Source> listed_;
+  std::vector<Source> many_;
   std::vector<Conjunction> conjunctions_;
-  std::vector<std::uint64_t> values_;
+  std::vector<std::uint64_t> values_;  ///< Those of the carried attributes come first
   std::vector<Feature> features_;
   std::vector<std::uint32_t> carried_;
 };

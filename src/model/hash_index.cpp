@@ -13,7 +13,8 @@ HashIndex::HashIndex(std::span<const Entry> entries)
   for (const auto [hash, value] : entries) {
     if (value > kValueMask)
       fail(Fault::limit, "a table outgrew its limit of ", kValueMask, " items");
-    filter[place(hash, filter.size())] |= filter_bits(hash);
+    for (const unsigned which : {0, 1, 2})
+      filter[place(hash, filter.size())] |= 1ULL << bit(hash, which);
     std::size_t at = place(hash, buckets_);
     while (slots[at] != 0 && (slots[at] ^ hash) > kValueMask) ++at;
     if (slots[at] == 0) slots[at] = (hash & ~std::uint64_t{kValueMask}) | value;

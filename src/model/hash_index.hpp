@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
 
 #include "base/array.hpp"
+#include "simd/kernels.hpp"
 
 namespace arner {
 
@@ -33,9 +35,27 @@ class HashIndex {
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(home(hash)); }
 
-  /// False only if find() would fail.
+  void prefetch_filter(std::uint64_t hash) const {
+    __builtin_prefetch(&filter_[place(hash, filter_.size())]);
+  }
+
+  /// A view of the Bloom filter, which a loop can keep in registers.
+  class Filter {
+   public:
+    explicit Filter(std::span<const std::uint64_t> words) : words_(words) {}
+
+    /// 1, or else 0 where find() would fail.
+    [[nodiscard]] std::size_t passes(std::uint64_t hash) const {
+      const std::uint64_t word = words_[place(hash, words_.size())];
+      return (word >> bit(hash, 0)) & (word >> bit(hash, 1)) & (word >> bit(hash, 2)) & 1U;
+    }
+
+   private:
+    std::span<const std::uint64_t> words_;
+  };
+
   [[nodiscard]] bool may_hold(std::uint64_t hash) const {
-    return (~filter_[place(hash, filter_.size())] & filter_bits(hash)) == 0;
+    return Filter(filter_).passes(hash) != 0;
   }
 
   [[nodiscard]] std::uint32_t find(std::uint64_t hash) const {
@@ -43,6 +63,28 @@ class HashIndex {
       if ((*slot ^ hash) <= kValueMask) return *slot & kValueMask;
       if (*slot == 0) return kMissing;
     }
+  }
+
+  // find() in three steps, for many hashes at once. Their cache misses overlap, and no branch
+  // depends on where an entry stands, or on whether there is one.
+  template <class Item>
+  void start(std::span<const Item> items, std::uint64_t Item::* hash, simd::Probe* probes) const {
+    const std::span buckets = slots_.first(buckets_);
+    for (const Item& item : items) {
+      const simd::Probe probe{.slot = &buckets[place(item.*hash, buckets.size())],
+                              .hash = item.*hash};
+      __builtin_prefetch(probe.slot);
+      *probes++ = probe;
+    }
+  }
+  void advance(std::span<simd::Probe> probes, const simd::Kernels& kernels) const {
+    kernels.skip_slots(probes.data(), probes.size(), slots_.data() + slots_.size());
+  }
+  /// The entry's slot, with the value under kValueMask, or 0.
+  static std::uint64_t finish(simd::Probe probe) {
+    while (std::min(*probe.slot, (*probe.slot ^ probe.hash) >> 24U) != 0) [[unlikely]]
+      ++probe.slot;
+    return *probe.slot;
   }
 
   /// 0 if the index is empty.
@@ -58,9 +100,9 @@ class HashIndex {
   static std::size_t place(std::uint64_t hash, std::size_t places) {
     return (static_cast<__uint128_t>(std::rotr(hash, 24)) * places) >> 64U;
   }
-  static std::uint64_t filter_bits(std::uint64_t hash) {
-    return (1ULL << ((hash >> 24U) % 64)) | (1ULL << ((hash >> 30U) % 64)) |
-           (1ULL << ((hash >> 36U) % 64));
+  /// Which of a filter word's bits stands for the hash; there are three.
+  static unsigned bit(std::uint64_t hash, unsigned which) {
+    return (hash >> (24 + (6 * which))) % 64;
   }
   [[nodiscard]] const std::uint64_t* home(std::uint64_t hash) const {
     return slots_.data() + place(hash, buckets_);

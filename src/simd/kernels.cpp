@@ -4,6 +4,8 @@
 // points are flattened, and nothing here may leave a shared symbol; a test checks that.
 #include "simd/kernels.hpp"
 
+#include <utility>
+
 #include "simd/portability.hpp"
 
 namespace arner::simd {
@@ -21,6 +23,16 @@ void with_vector(std::size_t lanes, Kernel kernel) {
   kernel(Vector(Score{0}));
 }
 
+/// Calls `kernel` with a count that is a constant if it is one that windows commonly have, so that
+/// loops over it unroll.
+template <class Kernel>
+void with_count(std::size_t count, Kernel kernel) {
+  if (count == 1) return kernel(std::integral_constant<std::size_t, 1>());
+  if (count == 3) return kernel(std::integral_constant<std::size_t, 3>());
+  if (count == 5) return kernel(std::integral_constant<std::size_t, 5>());
+  kernel(count);
+}
+
 template <class Vector>
 Vector clamp(Vector scores, Vector limits) {
   return xsimd::max(xsimd::min(scores, limits), Vector(Score{0}) - limits);
@@ -33,27 +45,30 @@ Vector emission(const Chain& chain, const Score* scores, std::size_t lane) {
                Vector::load_unaligned(chain.limits + lane));
 }
 
+/// The lowest label with the highest sum, where label 0 has `first` and label i + 1 has
+/// `a[i] + b[i]`.
+Label best_label(int first, const Score* a, const Score* b, std::size_t labels) {
+  // The label rides in the low bits, so that a maximum finds it without a branch.
+  constexpr int kLabels = 1 << 12;
+  int best = (first * kLabels) + kLabels - 1;
+  for (std::size_t i = 0; i + 1 < labels; ++i) {
+    const int sum = ((a[i] + b[i]) * kLabels) + kLabels - 2 - static_cast<int>(i);
+    best = sum > best ? sum : best;
+  }
+  return static_cast<Label>(~static_cast<unsigned>(best) % kLabels);
+}
+
 /// The lowest label with the highest `a[label] + b[label]`.
 template <class Vector>
 Label best_sum(const Chain& chain, const Score* a, const Score* b) {
-  // Most words are outside any name, so first ask whether any label beats label 0.
-  int best = a[0] + b[0];
+  // Label 0 is the commonest, so first ask whether any beats it.
   Vector highest(kForbidden);
   for (std::size_t lane = 0; lane < chain.stride; lane += Vector::size) {
     highest = xsimd::max(
         highest, xsimd::sadd(Vector::load_unaligned(a + lane), Vector::load_unaligned(b + lane)));
   }
-  const Vector floor = xsimd::sadd(Vector(a[0]), Vector(b[0]));
-  if (!xsimd::any(highest > floor)) return 0;
-
-  // The label rides in the low bits, so that a maximum finds it without a branch.
-  constexpr int kLabels = 1 << 12;
-  best = (best * kLabels) + kLabels - 1;
-  for (std::size_t label = 1; label < chain.labels; ++label) {
-    const int sum = ((a[label] + b[label]) * kLabels) + kLabels - 1 - static_cast<int>(label);
-    best = sum > best ? sum : best;
-  }
-  return static_cast<Label>(~static_cast<unsigned>(best) % kLabels);
+  if (!xsimd::any(highest > xsimd::sadd(Vector(a[0]), Vector(b[0])))) return 0;
+  return best_label(a[0] + b[0], a + 1, b + 1, chain.labels);
 }
 
 [[gnu::flatten]] void classify(const char* text, std::size_t blocks, std::uint64_t* arabic,
@@ -84,16 +99,20 @@ Label best_sum(const Chain& chain, const Score* a, const Score* b) {
 [[gnu::flatten]] void sum_rows(const Score* const* rows, std::size_t tokens, std::size_t slots,
                                std::size_t width, Score* scores) {
   with_vector(width, [=]<class Vector>(Vector) {
-    for (std::size_t lane = 0; lane < width; lane += Vector::size) {
-      for (std::size_t t = 0; t < tokens; ++t) {
-        const Score* const* last = rows + t + slots - 1;
-        Vector sum = Vector::load_unaligned(*last + lane);
-        for (std::size_t k = 1; k < slots; ++k) {
-          sum = xsimd::sadd(sum, Vector::load_unaligned(*(last - k) + (k * width) + lane));
+    with_count(slots, [=](auto known) {
+      const std::size_t count = known;
+      for (std::size_t lane = 0; lane < width; lane += Vector::size) {
+        for (std::size_t t = 0; t < tokens; ++t) {
+          const Score* const* last = rows + t + count - 1;
+          Vector sum = Vector::load_unaligned(*last + lane);
+#pragma GCC unroll 4
+          for (std::size_t k = 1; k < count; ++k) {
+            sum = xsimd::sadd(sum, Vector::load_unaligned(*(last - k) + (k * width) + lane));
+          }
+          sum.store_unaligned(scores + (t * width) + lane);
         }
-        sum.store_unaligned(scores + (t * width) + lane);
       }
-    }
+    });
   });
 }
 
@@ -107,6 +126,53 @@ Label best_sum(const Chain& chain, const Score* a, const Score* b) {
       }
     }
   });
+}
+
+/// One vector of a sum for each of the indices, from `lane` on.
+template <class Vector, std::size_t... kIndices>
+void sum_vectors(const Sum& sum, std::size_t lane, std::index_sequence<kIndices...> /*unused*/) {
+  [&](auto... totals) {
+    for (std::size_t k = 0; k < sum.count; ++k) {
+      const Score* source = sum.sources[k] + lane;
+      ((totals = xsimd::sadd(totals, Vector::load_unaligned(source + (kIndices * Vector::size)))),
+       ...);
+    }
+    (totals.store_unaligned(sum.target + lane + (kIndices * Vector::size)), ...);
+  }(Vector::load_unaligned(sum.target + lane + (kIndices * Vector::size))...);
+}
+
+[[gnu::flatten]] void sum(const Sum* sums, std::size_t count, std::size_t width) {
+  with_vector(width, [=]<class Vector>(Vector) {
+    for (std::size_t i = 0; i < count; ++i) {
+      const Sum one = sums[i];
+      std::size_t lane = 0;
+      const auto take = [&](auto indices) {
+        const std::size_t lanes = indices.size() * Vector::size;
+        for (; lane + lanes <= one.lanes; lane += lanes) sum_vectors<Vector>(one, lane, indices);
+      };
+      take(std::make_index_sequence<5>());
+      take(std::make_index_sequence<3>());
+      take(std::make_index_sequence<1>());
+    }
+  });
+}
+
+[[gnu::flatten]] void skip_slots(Probe* probes, std::size_t count, const std::uint64_t* end) {
+  using Vector = xsimd::batch<std::int8_t, Widest>;
+  constexpr std::ptrdiff_t kSlots = kBlockBytes / sizeof *end;
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto [slot, hash] = probes[i];
+    if (end - slot < kSlots) continue;
+    // Only each slot's top byte is compared, so now and then a probe stops early.
+    const Vector wanted(static_cast<std::int8_t>(hash >> 56U));
+    std::uint64_t stops = std::uint64_t{1} << 63U;
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < kBlockBytes; at += Vector::size) {
+      const Vector bytes = Vector::load_unaligned(reinterpret_cast<const std::int8_t*>(slot) + at);
+      stops |= to_bits((bytes == wanted) | (bytes == Vector(std::int8_t{0}))) << at;
+    }
+    probes[i].slot += __builtin_ctzll(stops & 0x8080808080808080) / sizeof *end;
+  }
 }
 
 /// Fills the trellis: the best score of a path to each label at each token (Viterbi 1967).
@@ -149,6 +215,119 @@ void forward(const Chain chain, const Emissions emissions, Score* trellis) {
       steps = chain.incoming + (path[t] * chain.stride);
     }
   });
+}
+
+/// Raises each label's score in `next` by the steps from those in `previous` that are not harmless,
+/// and returns the best step into O. It takes whole vectors of labels, to spare branches.
+template <class Vector>
+Score step_from_rivals(const SpanChain& spans, std::size_t width, const Score* previous,
+                       Score* next) {
+  const Chain& chain = spans.chain;
+  int outside = chain.outgoing[0];
+  for (std::size_t first = 0; first < width; first += kLaneStep) {
+    using Few = xsimd::batch<Score, Narrowest<Widest>>;
+    if (width > kLaneStep && !xsimd::any(Few::load_unaligned(previous + first) >
+                                         Few::load_unaligned(spans.harmless + first)))
+      continue;
+    const std::size_t last = first + kLaneStep;
+    for (std::size_t lane = 0; lane < width; lane += Vector::size) {
+      Vector best = Vector::load_unaligned(next + lane);
+#pragma GCC unroll 8
+      for (std::size_t from = first; from < last; ++from) {
+        const Score* steps = chain.outgoing + ((from + 1) * chain.stride) + 1;
+        best = xsimd::max(
+            best, xsimd::sadd(Vector(previous[from]), Vector::load_unaligned(steps + lane)));
+      }
+      best.store_unaligned(next + lane);
+    }
+#pragma GCC unroll 8
+    for (std::size_t from = first; from < last; ++from) {
+      const int score = previous[from] + chain.incoming[from + 1];
+      outside = score > outside ? score : outside;
+    }
+  }
+  return static_cast<Score>(outside);
+}
+
+/// One vector's worth of a SpanChain.
+template <class Vector>
+struct SpanLanes {
+  SpanLanes(const SpanChain& spans, std::size_t lane)
+      : from_outside(Vector::load_unaligned(spans.chain.outgoing + 1 + lane)),
+        staying(Vector::load_unaligned(spans.staying + lane)),
+        continuing(Vector::load_unaligned(spans.continuing + lane)),
+        harmless(Vector::load_unaligned(spans.harmless + lane)) {}
+
+  /// Each label's best way in from O or from within its own type.
+  [[nodiscard]] Vector onward(Vector leads) const {
+    return xsimd::max(xsimd::max(xsimd::sadd(leads, staying), from_outside),
+                      xsimd::sadd(shift_pairs(leads), continuing));
+  }
+
+  Vector from_outside, staying, continuing, harmless;
+};
+
+/// Fills the trellis with each label's lead over O, and `contested` with whether any lead is more
+/// than harmless. Mostly none is, and then onward() misses no better way.
+template <class Vector, bool kOneVector>
+void forward_spans(const SpanChain spans, const Emissions emissions, Score* trellis,
+                   Label* contested) {
+  const std::size_t width = kOneVector ? Vector::size : emissions.width;
+  const SpanLanes<Vector> first(spans, 0);
+  const Vector plainly_outside(spans.chain.outgoing[0]);
+  const Score* scores = emissions.scores;
+  __builtin_memcpy(trellis, spans.chain.outgoing + 1, width * sizeof *trellis);
+  Vector outside = plainly_outside;
+  Vector next = first.from_outside;  // A lone vector need not wait to be stored and loaded.
+  for (std::size_t t = 0; t < emissions.tokens; ++t, trellis += width, scores += width) {
+    bool rivals = false;
+    for (std::size_t lane = 0; lane < width; lane += Vector::size) {
+      const SpanLanes<Vector> lanes = kOneVector ? first : SpanLanes<Vector>(spans, lane);
+      const Vector leads = xsimd::sadd(
+          xsimd::ssub(kOneVector ? next : Vector::load_unaligned(trellis + lane), outside),
+          clamp(Vector::load_unaligned(scores + lane), Vector(kEmissionLimit)));
+      leads.store_unaligned(trellis + lane);
+      rivals |= xsimd::any(leads > lanes.harmless);
+      next = lanes.onward(leads);
+      next.store_unaligned(trellis + width + lane);
+    }
+    contested[t] = rivals ? 1 : 0;
+    outside = plainly_outside;
+    if (!rivals) continue;
+    outside = Vector(step_from_rivals<Vector>(spans, width, trellis, trellis + width));
+    next = Vector::load_unaligned(trellis + width);
+  }
+}
+
+[[gnu::flatten]] void viterbi_spans(const SpanChain& spans, const Emissions& emissions,
+                                    Score* trellis, Label* path) {
+  // Four types, as most models have, fill one vector, which then needs no loops.
+  if (emissions.width == kLaneStep) {
+    forward_spans<xsimd::batch<Score, Narrowest<Widest>>, true>(spans, emissions, trellis, path);
+  } else {
+    with_vector(emissions.width, [&]<class Vector>(Vector) {
+      forward_spans<Vector, false>(spans, emissions, trellis, path);
+    });
+  }
+
+  const Chain& chain = spans.chain;
+  Score* zeros = trellis + (emissions.tokens * emissions.width);
+  __builtin_memset(zeros, 0, emissions.width * sizeof *zeros);
+  Label next = best_label(0, zeros - emissions.width, zeros, chain.labels);
+  path[emissions.tokens - 1] = next;
+  for (std::size_t t = emissions.tokens - 1; t-- > 0;) {
+    if ((path[t] | next) == 0) continue;
+    const Score* steps = chain.incoming + (next * chain.stride);
+    const Score* leads = trellis + (t * emissions.width);
+    if (path[t] != 0) {
+      next = best_label(steps[0], leads, steps + 1, chain.labels);
+    } else if (next % 2 == 1) {
+      next = 0;
+    } else if (leads[next - 2] + steps[next - 1] >= leads[next - 1] + steps[next]) {
+      --next;
+    }
+    path[t] = next;
+  }
 }
 
 [[gnu::flatten]] void greedy(const Chain& chain, const Emissions& emissions, Score* scratch,
@@ -249,7 +428,10 @@ constinit const Kernels ARNER_KERNELS = {.name = ARNER_TARGET,
                                          .classify = classify,
                                          .sum_rows = sum_rows,
                                          .add = add,
+                                         .sum = sum,
+                                         .skip_slots = skip_slots,
                                          .viterbi = viterbi,
+                                         .viterbi_spans = viterbi_spans,
                                          .greedy = greedy,
                                          .decode_bundle = decode_bundle};
 

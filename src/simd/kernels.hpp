@@ -31,6 +31,20 @@ struct Addition {
   std::size_t lanes;
 };
 
+/// Adds each of the sources to the target in turn, saturating.
+struct Sum {
+  Score* target;
+  const Score* const* sources;
+  std::size_t count;
+  std::size_t lanes;
+};
+
+/// A search for a hash among slots that hold hashes' high bits, or else 0.
+struct Probe {
+  const std::uint64_t* slot;
+  std::uint64_t hash;
+};
+
 /// A sentence's scores. Each token has `width`, for labels 1 and up; label 0 scores 0.
 struct Emissions {
   const Score* scores;
@@ -45,6 +59,14 @@ struct Chain {
   const Score* outgoing;  ///< [from][stride]; kForbidden in spare lanes
   const Score* incoming;  ///< [to][stride], likewise
   const Score* limits;    ///< [stride]: kEmissionLimit, but 0 for label 0 and spare lanes
+};
+
+/// A chain of IOB2 labels. Its own arrays have a lane for each label but O, as emissions do.
+struct SpanChain {
+  Chain chain;           ///< Its stride is over the width, and `outgoing` has a row for every lane
+  const Score* staying;  ///< The step from the label to itself
+  const Score* continuing;  ///< For an I label the step from its B label; else kForbidden
+  const Score* harmless;    ///< The lead over O up to which O wins every step that it may take
 };
 
 /// Up to kLaneStep classifiers, with a lane for each.
@@ -70,9 +92,20 @@ struct Kernels {
   /// Every addition's lanes are a multiple of `width`.
   void (*add)(const Addition* additions, std::size_t count, std::size_t width);
 
+  /// Likewise for sums, which stay in registers.
+  void (*sum)(const Sum* sums, std::size_t count, std::size_t width);
+
+  /// Moves each probe over up to seven slots that are neither empty nor its own, without a branch
+  /// on what they hold. Reads nothing from `end` on.
+  void (*skip_slots)(Probe* probes, std::size_t count, const std::uint64_t* end);
+
   /// The best path; ties go to the lower label, from the last token back. `trellis` is scratch
   /// for (tokens + 1) * stride scores.
   void (*viterbi)(const Chain& chain, const Emissions& emissions, Score* trellis, Label* path);
+
+  /// The same path, with the same scratch, sooner where most tokens are plainly O.
+  void (*viterbi_spans)(const SpanChain& spans, const Emissions& emissions, Score* trellis,
+                        Label* path);
 
   /// The best label at each token, given the one before. `scratch` holds `stride` scores.
   void (*greedy)(const Chain& chain, const Emissions& emissions, Score* scratch, Label* path);

@@ -14,6 +14,17 @@ using Narrower =
     std::conditional_t<std::is_same_v<Arch, xsimd::avx512bw>, xsimd::avx2,
                        std::conditional_t<std::is_same_v<Arch, xsimd::avx2>, xsimd::sse4_1, void>>;
 
+/// The architecture with vectors of 128 bits.
+template <class Arch>
+using Narrowest = std::conditional_t<std::is_void_v<Narrower<Arch>>, Arch, xsimd::sse4_1>;
+
+/// Moves each even lane into the odd one after it, and leaves 0.
+template <class Arch>
+[[gnu::always_inline]] inline auto shift_pairs(xsimd::batch<std::int16_t, Arch> lanes) {
+  using Pairs = xsimd::batch<std::uint32_t, Arch>;
+  return __builtin_bit_cast(decltype(lanes), __builtin_bit_cast(Pairs, lanes) << 16);
+}
+
 /// Bit i is set where byte lane i is true.
 template <class Arch>
 [[gnu::always_inline]] inline std::uint64_t to_bits(xsimd::batch_bool<std::int8_t, Arch> lanes) {

@@ -11,10 +11,12 @@ Parser::Parser(const Stage& stage, const simd::Kernels& kernels)
 
 void Parser::parse(Scorer& scorer) {
   Score* scores = scores_.at(0);
-  for (state_.start(scorer.scores().tokens()); !state_.finished();) {
+  const ScoreBuffer& spellings = scorer.sum_rows();
+  for (state_.start(spellings.tokens()); !state_.finished();) {
     // The features of the top's own spelling are summed in its row.
-    std::copy_n(scorer.scores().at(state_.top()), scores_.width(), scores);
-    adder_.add_sparse(scorer.context().extract_at(state_.places()), scores);
+    std::copy_n(spellings.at(state_.top()), scores_.width(), scores);
+    adder_.fetch(scorer.context().extract_at(state_.places()));
+    adder_.add_fetched(scores);
     auto best = ParseState::kShift;
     Score best_score = 0;
     for (const auto move : {ParseState::kLeft, ParseState::kRight}) {

@@ -9,7 +9,7 @@ Scorer::Scorer(const Stage& stage, const Model& model, const simd::Kernels& kern
     : stage_(stage),
       kernels_(kernels),
       finder_(stage, model, kernels),
-      context_(stage.templates, model),
+      context_(stage.templates, model, &stage.features),
       adder_(stage, kernels),
       scores_(finder_.layout().width) {}
 
@@ -20,7 +20,6 @@ void Scorer::start(std::span<const Token> tokens) {
   std::fill_n(rows + tokens.size(), layout.reach, stage_.rows.data());
   finder_.find(tokens, rows);
   scores_.resize(tokens.size());
-  kernels_.sum_rows(rows_.data(), tokens.size(), layout.slots, layout.width, scores_.at(0));
   if (context_.empty()) return;
 
   context_.start(tokens.size());
@@ -33,8 +32,16 @@ void Scorer::start(std::span<const Token> tokens) {
   }
 }
 
+const ScoreBuffer& Scorer::sum_rows() {
+  const Layout& layout = finder_.layout();
+  kernels_.sum_rows(rows_.data(), scores_.tokens(), layout.slots, layout.width, scores_.at(0));
+  return scores_;
+}
+
 ScoreBuffer& Scorer::finish(const ScoreBuffer* base) {
-  if (!context_.empty()) adder_.add_sparse(context_.extract(), scores_.at(0));
+  if (!context_.empty()) adder_.fetch(context_.extract());
+  sum_rows();
+  if (!context_.empty()) adder_.add_fetched(scores_.at(0));
   if (base != nullptr) {
     simd::Addition* additions = at_least(inherited_, scores_.tokens());
     for (std::size_t t = 0; t < scores_.tokens(); ++t) {

@@ -17,6 +17,8 @@ class Scorer {
   /// Finds the tokens' rows. The caller then fills context()'s columns, and calls finish().
   void start(std::span<const Token> tokens);
   ContextFeatures& context() { return context_; }
+  /// In place of finish(), the scores of only the features that fold.
+  const ScoreBuffer& sum_rows();
   /// `base` holds the scores of the stage that this one extends, if any.
   ScoreBuffer& finish(const ScoreBuffer* base = nullptr);
   [[nodiscard]] const ScoreBuffer& scores() const { return scores_; }

@@ -17,18 +17,29 @@ std::size_t label_stride(std::size_t labels) {
 }  // namespace
 
 ChainSearch::ChainSearch(const Classifier& classifier, const simd::Kernels& kernels)
-    : kernels_(kernels),
-      greedy_(is_greedy(classifier)),
-      labels_(classifier.labels.size()),
-      stride_(label_stride(labels_)),
-      limits_(stride_) {
+    : kernels_(kernels), greedy_(is_greedy(classifier)), labels_(classifier.labels.size()) {
   const Steps steps(classifier);
-  for (std::size_t label = 0; label < labels_; ++label) {
+  const bool spans = !greedy_ && steps.marks_spans();
+  stride_ = spans ? round_up(labels_ - 1, kLaneStep) + 1 : label_stride(labels_);
+  limits_.resize(stride_);
+  std::fill_n(limits_.begin() + 1, labels_ - 1, simd::kEmissionLimit);
+  for (std::size_t label = 0; label < stride_; ++label) {
     for (std::size_t lane = 0; lane < stride_; ++lane) {
       outgoing_.push_back(steps.score(label, lane));
       incoming_.push_back(steps.score(lane, label));
     }
-    if (label > 0) limits_[label] = simd::kEmissionLimit;
+  }
+  if (!spans) return;
+  for (std::size_t label = 1; label < stride_; ++label) {
+    staying_.push_back(steps.score(label, label));
+    continuing_.push_back(label % 2 == 0 ? steps.score(label - 1, label) : simd::kForbidden);
+    int lead = INT16_MAX;
+    for (std::size_t to = 0; to < labels_; ++to) {
+      if (steps.allowed(0, to) && steps.allowed(label, to)) {
+        lead = std::min(lead, steps.score(0, to) - steps.score(label, to));
+      }
+    }
+    harmless_.push_back(static_cast<Score>(lead));
   }
 }
 
@@ -38,9 +49,16 @@ void ChainSearch::run(const ScoreBuffer& scores, Label* path) {
                           .outgoing = outgoing_.data(),
                           .incoming = incoming_.data(),
                           .limits = limits_.data()};
-  (greedy_ ? kernels_.greedy : kernels_.viterbi)(
-      chain, {.scores = scores.at(0), .width = scores.width(), .tokens = scores.tokens()},
-      at_least(trellis_, (scores.tokens() + 1) * stride_), path);
+  const simd::Emissions emissions{
+      .scores = scores.at(0), .width = scores.width(), .tokens = scores.tokens()};
+  Score* trellis = at_least(trellis_, (scores.tokens() + 1) * stride_);
+  if (harmless_.empty())
+    return (greedy_ ? kernels_.greedy : kernels_.viterbi)(chain, emissions, trellis, path);
+  kernels_.viterbi_spans({.chain = chain,
+                          .staying = staying_.data(),
+                          .continuing = continuing_.data(),
+                          .harmless = harmless_.data()},
+                         emissions, trellis, path);
 }
 
 BundleSearch::BundleSearch(const Stage& stage, std::size_t first, const simd::Kernels& kernels)

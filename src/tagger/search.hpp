@@ -19,10 +19,13 @@ class ChainSearch {
   const simd::Kernels& kernels_;
   bool greedy_;
   std::size_t labels_;
-  std::size_t stride_;
+  std::size_t stride_ = 0;
   std::vector<Score> outgoing_;
   std::vector<Score> incoming_;
   std::vector<Score> limits_;
+  std::vector<Score> staying_;  ///< These three are empty unless it is a simd::SpanChain.
+  std::vector<Score> continuing_;
+  std::vector<Score> harmless_;
   std::vector<Score> trellis_;
 };
 

@@ -14,6 +14,8 @@ class Steps {
 
   [[nodiscard]] std::size_t labels() const { return classifier_.labels.size(); }
 
+  [[nodiscard]] bool marks_spans() const { return marks_spans_; }
+
   [[nodiscard]] bool allowed(std::size_t from, std::size_t to) const {
     return from < labels() && to < labels() && (!marks_spans_ || may_follow(from, to));
   }

@@ -16,6 +16,16 @@ using simd::kBlockBytes;
 constexpr std::size_t kBitsAtOnce = 56;
 constexpr std::uint64_t kStop = 1ULL << kBitsAtOnce;
 
+std::uint64_t bits_from(std::span<const std::uint64_t> bitmap, std::size_t bit) {
+  return load_u64(reinterpret_cast<const char*>(bitmap.data()) + (bit / 8)) >> (bit % 8);
+}
+
+/// The bytes in a run of the two-byte characters that these bits mark.
+std::size_t leading_arabic(std::uint64_t bits) {
+  constexpr std::uint64_t kEveryOtherByte = 0x5555555555555555;
+  return std::countr_zero((~bits & kEveryOtherByte) | kStop);
+}
+
 bool is_digit(char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_alphanumeric(char c) { return (c >= '0' && c <= '9') || is_letter(c); }
@@ -93,13 +103,11 @@ inline std::uint64_t Scanner::bits_at(const Bitmap& bitmap, std::size_t position
   if (position - window_start_ >= window_size_) [[unlikely]] {
     classify_from(position);
   }
-  const std::size_t bit = position - window_start_;
-  return load_u64(reinterpret_cast<const char*>(bitmap.data()) + (bit / 8)) >> (bit % 8);
+  return bits_from(bitmap, position - window_start_);
 }
 
 inline std::size_t Scanner::arabic_run(std::size_t position) {
-  constexpr std::uint64_t kEveryOtherByte = 0x5555555555555555;
-  return std::countr_zero((~bits_at(arabic_, position) & kEveryOtherByte) | kStop);
+  return leading_arabic(bits_at(arabic_, position));
 }
 
 inline std::size_t Scanner::ascii_run(std::size_t position) {
@@ -113,6 +121,29 @@ inline Token Scanner::token(std::size_t start, std::size_t end) const {
           .hash = padded ? hash_padded(form.data(), form.size()) : hash_text(form),
           .start = static_cast<std::uint32_t>(start),
           .end = static_cast<std::uint32_t>(end)};
+}
+
+/// Takes plain Arabic words with a space after each, which four words in five are, while they last.
+/// It stays inside the window and away from the text's end, so that it need check neither.
+inline Token* Scanner::take_plain_words(std::size_t& position, Token* word) const {
+  if (text_.size() <= kHashPadding) return word;
+  const char* const text = text_.data();
+  const std::size_t window = window_start_;
+  const std::size_t limit = std::min(window + window_size_, text_.size() - kHashPadding);
+  const Token* const full = words_.data() + kMaxWords;
+  std::size_t start = position;
+  if (start < window) return word;
+  for (; start < limit && word != full; ++word) {
+    const std::size_t run = leading_arabic(bits_from(arabic_, start - window));
+    if (run - 1 >= kHashPadding || text[start + run] != ' ' || is_vowel_mark(text + start)) break;
+    *word = {.form = {text + start, run},
+             .hash = hash_padded(text + start, run),
+             .start = static_cast<std::uint32_t>(start),
+             .end = static_cast<std::uint32_t>(start + run)};
+    start += run + 1;
+  }
+  position = start;
+  return word;
 }
 
 /// Where the letters and digits up to `end` resume after the punctuation at `position`, or 0.
@@ -166,25 +197,23 @@ std::span<const Token> Scanner::scan(std::size_t count) {
   const std::string_view text = text_;
   std::size_t position = position_;
   std::size_t after_terminator = 0;  // The count of words when a space would end the sentence
-  while (position < text.size() && count < kMaxWords) {
+
+  while (true) {
+    count = take_plain_words(position, words + count) - words;
+    if (position >= text.size() || count == kMaxWords) break;
     const std::size_t start = position;
-
-    // Four words in five are plain Arabic with a space after them.
-    const std::size_t run = arabic_run(start);
-    if (run != 0 && start + run < text.size() && text[start + run] == ' ' &&
-        !is_vowel_mark(&text[start])) [[likely]] {
-      words[count++] = token(start, start + run);
-      position += run + 1;
-      continue;
-    }
-
     const char32_t c = next_character(text, position);
     const CharClass kind = c < kTabulated ? classes_[c] : classify_with_icu(c);
     if (kind == CharClass::arabic || kind == CharClass::alphanumeric || kind == CharClass::symbol) {
-      position = word_end(kind, position);
+      if (kind == CharClass::arabic) position += arabic_run(position);
+      if (kind == CharClass::alphanumeric) position += ascii_run(position);
+      const bool spaced = position < text.size() && text[position] == ' ';
+      if (!spaced) position = word_end(kind, position);
       words[count++] = token(start, position);
       if (is_terminator(c) && (count == 1 || !is_initial(words[count - 2].form))) {
         after_terminator = count;
+      } else if (spaced) {
+        ++position;
       }
     } else if (kind == CharClass::invalid && !separate_) {
       fail_invalid_utf8(start);
@@ -194,6 +223,7 @@ std::span<const Token> Scanner::scan(std::size_t count) {
     }
   }
   position_ = position;
+
   return {words, count};
 }
 

@@ -47,6 +47,7 @@ class Scanner {
   std::size_t ascii_run(std::size_t position);
   std::size_t word_end(CharClass kind, std::size_t position);
   [[nodiscard]] std::size_t bridge_end(std::size_t end, std::size_t position) const;
+  Token* take_plain_words(std::size_t& position, Token* word) const;
   [[nodiscard]] Token token(std::size_t start, std::size_t end) const;
 
   const simd::Kernels& kernels_;

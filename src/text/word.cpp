@@ -6,6 +6,7 @@
 #include <unicode/utf16.h>
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 
 #include "text/unicode.hpp"
@@ -45,16 +46,37 @@ char32_t fold(char32_t c, Folding folding) {
   return static_cast<char32_t>(u_foldCase(static_cast<UChar32>(c), U_FOLD_CASE_DEFAULT));
 }
 
-using FoldingTable = std::array<char32_t, kTabulated>;
+/// What one of U+0600 to U+067F folds to, if that has two bytes too.
+struct PlainLetter {
+  char32_t letter;
+  std::array<char, 2> bytes;
+  std::uint8_t traits;
+};
+
+struct FoldingTable {
+  std::array<char32_t, kTabulated> letters;
+  std::array<PlainLetter, 128> plain;
+};
 
 /// Plain Arabic, ASCII and their digits. The rest goes through ICU's decomposition.
 FoldingTable tabulate(Folding folding) {
   FoldingTable table{};
-  table.fill(kAskIcu);
-  for (char32_t c = 0; c < 0x80; ++c) table[c] = fold(c, folding);
-  for (char32_t c = U'\u0600'; c <= U'\u0652'; ++c) table[c] = fold(c, folding);
-  for (char32_t c = U'\u0660'; c <= U'\u0670'; ++c) table[c] = fold(c, folding);
-  for (const char32_t alef : std::u32string_view(U"آأإ")) table[alef] = U'ا';
+  auto& letters = table.letters;
+  letters.fill(kAskIcu);
+  for (char32_t c = 0; c < 0x80; ++c) letters[c] = fold(c, folding);
+  for (char32_t c = U'\u0600'; c <= U'\u0652'; ++c) letters[c] = fold(c, folding);
+  for (char32_t c = U'\u0660'; c <= U'\u0670'; ++c) letters[c] = fold(c, folding);
+  for (const char32_t alef : std::u32string_view(U"آأإ")) letters[alef] = U'ا';
+
+  for (std::size_t i = 0; i < table.plain.size(); ++i) {
+    const char32_t letter = letters[U'\u0600' + i];
+    if (letter < 0x80) continue;
+    PlainLetter& plain = table.plain[i] = {.letter = letter};
+    plain.bytes = {static_cast<char>(0xC0U | (letter >> 6U)),
+                   static_cast<char>(0x80U | (letter & 0x3FU))};
+    if (classify(letter) != CharClass::arabic) plain.traits |= Word::kUnusual;
+    if (fold(letter, Folding::key) != letter) plain.traits |= Word::kFoldsForKey;
+  }
   return table;
 }
 
@@ -100,28 +122,31 @@ void Word::append_decomposed(char32_t character, Folding folding, std::size_t so
 }
 
 // Most words are nothing but two-byte letters that stay two-byte letters, each in its place.
-inline std::size_t Word::assign_plain(std::string_view source, const char32_t* table) {
+inline std::size_t Word::assign_plain(std::string_view source, Folding folding) {
+  const auto& table = folding_table(folding).plain;
   const std::size_t end = std::min(source.size() / 2, kMaxLetters);
   std::size_t i = 0;
+  unsigned traits = 0;
   for (; i < end; ++i) {
-    const unsigned lead = static_cast<unsigned char>(source[2 * i]);
-    const unsigned trail = static_cast<unsigned char>(source[(2 * i) + 1]);
-    const char32_t letter = table[((lead & 0x1FU) << 6U) | (trail & 0x3FU)];
-    if ((lead & 0xFEU) != 0xD8 || (trail & 0xC0U) != 0x80 || letter < 0x80) break;
-    letters_[i] = letter;
+    std::uint16_t pair = 0;
+    std::memcpy(&pair, &source[2 * i], sizeof pair);
+    if ((pair & 0xC0FEU) != 0x80D8) break;
+    const PlainLetter& plain = table[((pair & 1U) << 6U) | ((pair >> 8U) & 0x3FU)];
+    if (plain.letter == 0) break;
+    traits |= plain.traits;
+    letters_[i] = plain.letter;
     sources_[i] = static_cast<std::uint32_t>(2 * i);
     offsets_[i + 1] = static_cast<std::uint16_t>((2 * i) + 2);
-    bytes_[2 * i] = static_cast<char>(0xC0U | (letter >> 6U));
-    bytes_[(2 * i) + 1] = static_cast<char>(0x80U | (letter & 0x3FU));
+    std::memcpy(&bytes_[2 * i], plain.bytes.data(), 2);
   }
   size_ = i;
+  traits_ = traits | (i == 0 || 2 * i != source.size() ? unsigned{kUnusual} : 0);
   return 2 * i;
 }
 
 void Word::assign(std::string_view source, Folding folding) {
-  const FoldingTable& table = folding_table(folding);
-  size_ = 0;
-  for (std::size_t position = assign_plain(source, table.data());
+  const auto& table = folding_table(folding).letters;
+  for (std::size_t position = assign_plain(source, folding);
        position < source.size() && size_ < kMaxLetters;) {
     const std::size_t start = position;
     const char32_t character = next_character(source, position);

@@ -24,6 +24,9 @@ class Word {
   /// Letters beyond these are ignored. The longest Arabic words have about 20.
   static constexpr std::size_t kMaxLetters = 64;
 
+  /// What some letter of a word may be.
+  enum Trait : std::uint8_t { kUnusual = 1, kFoldsForKey = 2 };
+
   Word() = default;
   Word(std::string_view source, Folding folding) { assign(source, folding); }
   void assign(std::string_view source, Folding folding);
@@ -38,16 +41,24 @@ class Word {
   [[nodiscard]] std::uint64_t hash(std::size_t from, std::size_t to) const {
     return hash_padded(&bytes_[offsets_[from]], offsets_[to] - offsets_[from]);
   }
+  /// The same, sooner for up to four Arabic letters.
+  [[nodiscard]] std::uint64_t hash_few(std::size_t from, std::size_t to) const {
+    return hash_padded<8>(&bytes_[offsets_[from]], offsets_[to] - offsets_[from]);
+  }
   [[nodiscard]] std::uint64_t hash() const { return hash(0, size_); }
+  /// Two quick tests, which may say no of an unusual word although the answer is yes.
+  [[nodiscard]] bool is_plain_arabic() const { return (traits_ & kUnusual) == 0; }
+  [[nodiscard]] bool is_own_key() const { return traits_ == 0; }
   /// Where the character that gave this letter starts in the source; for size(), the source's end.
   [[nodiscard]] std::size_t source_offset(std::size_t letter) const { return sources_[letter]; }
 
  private:
-  std::size_t assign_plain(std::string_view source, const char32_t* table);
+  std::size_t assign_plain(std::string_view source, Folding folding);
   void append(char32_t letter, std::size_t source_offset);
   void append_decomposed(char32_t character, Folding folding, std::size_t source_offset);
 
   std::size_t size_ = 0;
+  unsigned traits_ = kUnusual;
   std::array<char32_t, kMaxLetters> letters_{};
   std::array<std::uint16_t, kMaxLetters + 1> offsets_{};
   std::array<std::uint32_t, kMaxLetters + 1> sources_{};

@@ -115,7 +115,7 @@ void compile_tables(Stage& stage, const Model& model, const CompilerInput& input
   std::unordered_set<std::uint64_t> unreachable;
   for (const std::string& spelling : input.vocabulary) {
     if (row_of_word.size() == input.rows) break;
-    const std::uint64_t word = builder.read(spelling).hash();
+    const std::uint64_t word = builder.read(spelling);
     const auto [row, is_new] = row_of_word.try_emplace(word, rows.size() / row_size);
     if (hash_text(spelling) != word)
       spellings.push_back({.hash = hash_text(spelling), .value = row->second});

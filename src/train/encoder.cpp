@@ -44,7 +44,7 @@ Active Encoder::active(std::uint64_t key, std::uint16_t pattern, float value) {
 
 std::uint32_t Encoder::type_of(const std::string& token) {
   WordFeatures& features = word_features_.value();
-  const std::uint64_t word = features.read(token).hash();
+  const std::uint64_t word = features.read(token);
   const auto [id, is_new] = type_ids_.try_emplace(word, type_counts_.size());
   if (!is_new) return id->second;
   for (const auto& [key, pattern, position] : features.extract()) {
