@@ -135,6 +135,13 @@ void analysis(benchmark::State& state) {
   });
 }
 
+void terms(benchmark::State& state) {
+  time_passes(state, [](const Session& session, std::string_view line) {
+    arner_terms result = ARNER_TERMS_INIT;
+    call(arner_document_terms, session.get(), line.data(), line.size(), 0, &result);
+  });
+}
+
 void latency(benchmark::State& state) {
   if (!force_target(state)) return;
   std::vector<double> times;
@@ -179,6 +186,7 @@ BENCHMARK_CAPTURE(throughput_with, keys, ARNER_WITH_KEYS)->UseRealTime();
 BENCHMARK_CAPTURE(throughput_with, confidence, ARNER_WITH_CONFIDENCE)->UseRealTime();
 BENCHMARK_CAPTURE(throughput_with, threads, 0)->Threads(1)->Threads(2)->UseRealTime();
 BENCHMARK(analysis)->UseRealTime();
+BENCHMARK(terms)->UseRealTime();
 BENCHMARK(latency)->DenseRange(0, kTargets.size() - 1);
 BENCHMARK(open_to_first_result)->DenseRange(0, kTargets.size() - 1)->UseRealTime();
 BENCHMARK(session_memory)->DenseRange(0, kTargets.size() - 1)->Iterations(1);

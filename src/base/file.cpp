@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <memory>
 #include <system_error>
 
 #include "base/error.hpp"
@@ -106,19 +107,34 @@ std::size_t File::size() const {
 Bytes File::map() const {
   const std::size_t length = size();
   if (length == 0) return {};
-  // The checksum is about to touch every page, and one call maps them faster than faults do.
-  void* pages = ::mmap(nullptr, length, PROT_READ, MAP_SHARED | MAP_POPULATE, descriptor_, 0);
+  void* pages = ::mmap(nullptr, length, PROT_READ, MAP_SHARED, descriptor_, 0);
   if (pages == MAP_FAILED) fail_system("map", path_);
+  prefer_huge_pages({static_cast<const char*>(pages), length});
+  // The checksum is about to touch every page, and one call maps them faster than faults do.
+  ::madvise(pages, length, MADV_POPULATE_READ);
   return {{static_cast<const char*>(pages), length},
           std::shared_ptr<void>(pages, [length](void* start) { ::munmap(start, length); })};
 }
 
 Bytes File::copy() {
-  std::vector<char> bytes(size());
+  const std::size_t length = size();
+  std::vector<char> bytes;
+  bytes.reserve(length);
+  prefer_huge_pages({bytes.data(), length});
+  bytes.resize(length);
   std::size_t filled = 0;
   while (const std::size_t count = read(std::span(bytes).subspan(filled))) filled += count;
   bytes.resize(filled);
   return Bytes(std::move(bytes));
+}
+
+void prefer_huge_pages(std::span<const char> bytes) {
+  constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+  void* start = const_cast<char*>(bytes.data());
+  std::size_t size = bytes.size();
+  if (std::align(kHugePage, kHugePage, start, size) != nullptr) {
+    ::madvise(start, size / kHugePage * kHugePage, MADV_HUGEPAGE);
+  }
 }
 
 File open_for_reading(const std::string& path) { return {path, O_RDONLY}; }

@@ -40,6 +40,9 @@ class File {
   int descriptor_ = -1;
 };
 
+/// A hint to the kernel, ahead of the first touch, for memory that will be read at random.
+void prefer_huge_pages(std::span<const char> bytes);
+
 File open_for_reading(const std::string& path);
 
 /// Writes a temporary file beside `path`, syncs it and renames it, so that readers of `path` see

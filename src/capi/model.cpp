@@ -52,8 +52,9 @@ arner_status arner_model_open_memory(const void* bytes, size_t size, uint32_t fl
 arner_status arner_model_open_default(arner_model** model, arner_error* error) {
   return guarded(error, [&] {
     required(model, "model") = nullptr;
-    *model = open_model(Bytes({arner_default_model_start, arner_default_model_end}, nullptr),
-                        "the library's own data");
+    const Bytes bytes({arner_default_model_start, arner_default_model_end}, nullptr);
+    prefer_huge_pages(bytes);
+    *model = open_model(bytes, "the library's own data");
   });
 }
 

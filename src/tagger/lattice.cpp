@@ -18,6 +18,31 @@ constexpr float kWidestExponent = 28;
 
 Floats load(const float* floats) { return Floats::load_unaligned(floats); }
 
+/// Calls `visit(lane, sum)` for each vector of the sum over i of row i of `rows` times number i of
+/// `factors`, which stand `spacing` apart. Several vectors advance together, since each addition
+/// must wait for the one before.
+template <class Visit>
+void sum_scaled_rows(const float* rows, std::size_t count, std::size_t stride, const float* factors,
+                     std::size_t spacing, Visit visit) {
+  std::size_t lane = 0;
+  const auto take = [&]<std::size_t kVectors>() {
+    for (; lane + (kVectors * Floats::size) <= stride; lane += kVectors * Floats::size) {
+      std::array<Floats, kVectors> sums;
+      sums.fill(Floats(0.0F));
+      for (std::size_t i = 0; i < count; ++i) {
+        const Floats factor(factors[i * spacing]);
+        for (std::size_t k = 0; k < kVectors; ++k) {
+          sums[k] += load(rows + (i * stride) + lane + (k * Floats::size)) * factor;
+        }
+      }
+      for (std::size_t k = 0; k < kVectors; ++k) visit(lane + (k * Floats::size), sums[k]);
+    }
+  };
+  take.template operator()<8>();
+  take.template operator()<3>();
+  take.template operator()<1>();
+}
+
 }  // namespace
 
 std::size_t Lattice::stride_for(std::size_t labels) { return round_up(labels, Floats::size); }
@@ -59,13 +84,11 @@ double Lattice::exponentiate(std::span<const float> scores) {
 inline float Lattice::multiply(const float* in, const float* matrix, const float* factors,
                                float* out) const {
   Floats total(0.0F);
-  for (std::size_t lane = 0; lane < stride_; lane += Floats::size) {
-    Floats sum(0.0F);
-    for (std::size_t i = 0; i < labels_; ++i) sum += load(matrix + (i * stride_) + lane) * in[i];
+  sum_scaled_rows(matrix, labels_, stride_, in, 1, [&](std::size_t lane, Floats sum) {
     if (factors != nullptr) sum *= load(factors + lane);
     sum.store_unaligned(out + lane);
     total += sum;
-  }
+  });
   std::array<float, Floats::size> lanes{};
   total.store_unaligned(lanes.data());
   return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
@@ -109,16 +132,14 @@ void Lattice::expect(float weight, std::span<float> marginals,
     (load(&forward_[i + stride_]) * load(&backward_[i]) * weight).store_unaligned(&marginals[i]);
   }
   for (std::size_t from = 0; from < labels_; ++from) {
-    for (std::size_t lane = 0; lane < stride_; lane += Floats::size) {
-      Floats sum(0.0F);
-      for (std::size_t row = 0; row < size; row += stride_) {
-        sum += load(&ahead_[row + lane]) * forward_[row + from];
-      }
-      const std::size_t first = (from * stride_) + lane;
-      std::array<float, Floats::size> counts{};
-      (sum * load(&outgoing_[first]) * weight).store_unaligned(counts.data());
-      for (std::size_t i = 0; i < Floats::size; ++i) step_counts[first + i] += counts[i];
-    }
+    sum_scaled_rows(ahead_.data(), tokens_, stride_, &forward_[from], stride_,
+                    [&](std::size_t lane, Floats sum) {
+                      const std::size_t first = (from * stride_) + lane;
+                      std::array<float, Floats::size> counts{};
+                      (sum * load(&outgoing_[first]) * weight).store_unaligned(counts.data());
+                      for (std::size_t i = 0; i < Floats::size; ++i)
+                        step_counts[first + i] += counts[i];
+                    });
   }
 }
 
