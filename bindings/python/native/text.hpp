@@ -3,12 +3,11 @@
 
 #include <nanobind/nanobind.h>
 
-#include <memory>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include "arner/arner.h"
-#include "utf8.hpp"
 
 namespace arner::python {
 
@@ -20,25 +19,20 @@ inline nb::object owned(PyObject* object) {
   return nb::steal(object);
 }
 
-/// Lone surrogates come back as they went in.
+/// Lone surrogates pass through in both directions, for the library to refuse or to skip.
+inline constexpr const char* kKeepSurrogates = "surrogatepass";
+
 inline nb::object decode(const char* data, std::size_t length) {
-  return owned(PyUnicode_DecodeUTF8(data, static_cast<Py_ssize_t>(length), "surrogatepass"));
+  return owned(PyUnicode_DecodeUTF8(data, static_cast<Py_ssize_t>(length), kKeepSurrogates));
 }
 
 class Text {
  public:
   // Python could keep the encoding in the string, but that would double a corpus in memory.
-  explicit Text(nb::str string) : string_(std::move(string)) {
-    PyObject* const object = string_.ptr();
-    const auto length = static_cast<std::size_t>(PyUnicode_GetLength(object));
-    if (PyUnicode_KIND(object) == PyUnicode_1BYTE_KIND) {
-      assign<Py_UCS1>({PyUnicode_1BYTE_DATA(object), length});
-    } else if (PyUnicode_KIND(object) == PyUnicode_2BYTE_KIND) {
-      assign<Py_UCS2>({PyUnicode_2BYTE_DATA(object), length});
-    } else {
-      assign<Py_UCS4>({PyUnicode_4BYTE_DATA(object), length});
-    }
-  }
+  explicit Text(nb::str string)
+      : string_(std::move(string)),
+        encoded_(owned(PyUnicode_AsEncodedString(string_.ptr(), "utf-8", kKeepSurrogates))),
+        utf8_(PyBytes_AS_STRING(encoded_.ptr()), PyBytes_GET_SIZE(encoded_.ptr())) {}
 
   [[nodiscard]] std::string_view utf8() const { return utf8_; }
 
@@ -56,20 +50,15 @@ class Text {
   }
 
  private:
-  using Bytes = char[];  // NOLINT(modernize-avoid-c-arrays): a container would zero them.
-
   [[nodiscard]] std::size_t count(std::size_t from, std::size_t to) const {
-    return count_code_points(utf8_.substr(from, to - from));
-  }
-
-  template <class CodePoint>
-  void assign(std::span<const CodePoint> text) {
-    encoded_ = std::make_unique_for_overwrite<Bytes>(text.size() * kMaxUtf8Bytes<CodePoint>);
-    utf8_ = {encoded_.get(), encode(text, encoded_.get())};
+    std::uint32_t points = 0;  // Narrow, which vectorises better; the library takes no longer text.
+    for (const unsigned char byte : utf8_.substr(from, to - from))
+      points += (byte & 0xC0U) != 0x80U ? 1 : 0;
+    return points;
   }
 
   nb::str string_;
-  std::unique_ptr<Bytes> encoded_;
+  nb::object encoded_;
   std::string_view utf8_;
   std::size_t offset_ = 0;
   std::size_t index_ = 0;
