@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ PROGRAM = BUILD / "bin/arner"
 TRAIN = DATA / "ner/anercorp/train.conll"
 TEST = DATA / "ner/anercorp/test.conll"
 TEXT = DATA / "text/bench.txt"
+VOCABULARY = PREPARED / "vocabulary.txt"
 DEVELOPMENT_SENTENCES = 660
 
 Sentence = list[tuple[str, str]]
@@ -44,6 +46,13 @@ def parse_sentences(text: str) -> list[Sentence]:
 def read_sentences(path: Path) -> list[Sentence]:
     """The sentences of a column file."""
     return parse_sentences(path.read_text(encoding="utf-8"))
+
+
+def write_lines(name: str, lines: list[str]) -> Path:
+    """Writes a file in the work folder."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    (WORK / name).write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+    return WORK / name
 
 
 def table(head: list[str], rows: list[list[str]]) -> str:
@@ -94,6 +103,13 @@ def time_library(pattern: str, model: Path | None = None, **variables: str) -> d
     output = subprocess.check_output(command, env=os.environ | settings, stderr=subprocess.DEVNULL)
     results = json.loads(output)["benchmarks"]
     return {r["name"].replace("/real_time", ""): r for r in results if not r.get("error_occurred")}
+
+
+def time_program(*arguments: str | Path, text: Path = TEXT) -> float:
+    """The seconds that the whole process takes on the text."""
+    start = time.perf_counter()
+    subprocess.run([PROGRAM, *arguments, text], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
 
 
 def resources_of(*command: str | Path) -> tuple[float, float]:

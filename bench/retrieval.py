@@ -1,17 +1,12 @@
 """Passage retrieval and indexing time on each engine, with arner and with stock analyses."""
 
-import argparse
 import json
-import re
-import subprocess
-import time
-from collections.abc import Callable
-from pathlib import Path
+import sys
 
 import xquad
-from common import BUILD, ROOT, TEXT, WORK, arner, publish, table
+from common import TEXT, arner, publish, table, write_lines
+from engines import Engine, build_engines
 
-DEPTH = 10
 TIMINGS = 5
 # The analyses of each engine: the stock ones, with the one to time first, and then arner.
 ANALYSES = {
@@ -19,43 +14,6 @@ ANALYSES = {
     "Tantivy": ["arabic", "default", "arner"],
     "Bleve": ["ar", "standard", "arner"],
 }
-
-# From an analysis, a file of passages and the queries, to seconds of indexing and rankings.
-Engine = Callable[[str, Path, list[str]], tuple[float, list[list[int]]]]
-
-
-def write_lines(name: str, lines: list[str]) -> Path:
-    """Writes a file in the work folder."""
-    WORK.mkdir(parents=True, exist_ok=True)
-    (WORK / name).write_text("".join(line + "\n" for line in lines), encoding="utf-8")
-    return WORK / name
-
-
-def fts5(analysis: str, passages: Path, queries: list[str]) -> tuple[float, list[list[int]]]:
-    """SQLite, ranking the OR of a query's words by BM25."""
-    lines = passages.read_text(encoding="utf-8").split("\n")[:-1]
-    start = time.perf_counter()
-    database = xquad.create_index(WORK / "retrieval.db", analysis)
-    xquad.fill_index(database, lines)
-    seconds = time.perf_counter() - start
-    search = f"SELECT rowid FROM passages(?) ORDER BY rank LIMIT {DEPTH}"
-    rankings = []
-    for query in queries:
-        words = " OR ".join(f'"{word}"' for word in re.findall(r"[\w\u064b-\u0652]+", query))
-        rankings.append([row for (row,) in database.execute(search, [words])])
-    database.close()
-    return seconds, rankings
-
-
-def program(path: Path) -> Engine:
-    """An engine behind one of the bindings' `retrieve` programs."""
-
-    def run(analysis: str, passages: Path, queries: list[str]) -> tuple[float, list[list[int]]]:
-        command: list[str | Path] = [path, analysis, passages, write_lines("queries.txt", queries)]
-        seconds, *lines = subprocess.check_output(command, text=True).splitlines()
-        return float(seconds), [[int(number) for number in line.split()] for line in lines]
-
-    return run
 
 
 def quality(pairs: list[tuple[xquad.Question, list[int]]]) -> list[str]:
@@ -93,24 +51,13 @@ def indexing_table(engines: dict[str, Engine]) -> str:
 
 
 def main() -> None:
-    """Fills the tables of docs/search.md, or only prints those of a part."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dev", action="store_true", help="ask the development questions")
-    parser.add_argument("--engine", choices=ANALYSES)
-    parser.add_argument("--only", choices=["retrieval", "indexing"])
-    options = parser.parse_args()
-    engines: dict[str, Engine] = {"FTS5": fts5}
-    if options.engine != "FTS5":
-        subprocess.run([ROOT / "scripts/build-retrievers.sh"], check=True)
-        engines |= {name: program(BUILD / f"bin/retrieve-{name.lower()}") for name in ("Tantivy", "Bleve")}
-    if options.engine:
-        engines = {options.engine: engines[options.engine]}
-    for name in [options.only] if options.only else ["retrieval", "indexing"]:
-        text = indexing_table(engines) if name == "indexing" else retrieval_table(engines, options.dev)
-        if options.dev or options.engine:
-            print(text)
-        else:
-            publish("docs/search.md", name, text)
+    """Fills two tables of docs/search.md; with --dev, prints that of the development questions."""
+    engines = build_engines()
+    if "--dev" in sys.argv:
+        print(retrieval_table(engines, development=True))
+    else:
+        publish("docs/search.md", "retrieval", retrieval_table(engines, development=False))
+        publish("docs/search.md", "indexing", indexing_table(engines))
 
 
 if __name__ == "__main__":

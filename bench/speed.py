@@ -1,46 +1,24 @@
 """Times arner beside the reference peer, in alternating rounds, and reports the best of each."""
 
 import json
-import random
-import subprocess
-import time
 from collections import defaultdict
 from pathlib import Path
 
 from common import (
-    PREPARED,
-    PROGRAM,
-    TEXT,
     TRAIN,
+    VOCABULARY,
     WORK,
     publish,
     table,
     time_library,
+    time_program,
     train,
     train_per_class,
 )
 from peer import Reference
+from texts import million_names
 
 ROUNDS = 5
-LISTED_NAMES = 1_000_000
-VOCABULARY = PREPARED / "vocabulary.txt"
-
-
-def million_names() -> Path:
-    """Names of two to four words of real names, which so often start to match the text."""
-    words = [row.split("\t")[0] for row in (PREPARED / "person-words.tsv").read_text().splitlines()]
-    chance = random.Random(1)
-    names = (" ".join(chance.choices(words, k=chance.randint(2, 4))) for _ in range(LISTED_NAMES))
-    path = WORK / "million-names.txt"
-    path.write_text("\n".join(names), encoding="utf-8")
-    return path
-
-
-def time_program(*arguments: str | Path) -> float:
-    """The seconds that the whole process takes on the text."""
-    start = time.perf_counter()
-    subprocess.run([PROGRAM, *arguments, TEXT], stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
 
 
 class Figures:

@@ -1,13 +1,13 @@
 """Kinds of text that no model or vocabulary was drawn from, as files with a document a line."""
 
-import itertools
 import lzma
 import random
 import re
 from pathlib import Path
 
-from common import DATA, TEXT, WORK
+from common import DATA, PREPARED, TEXT, write_lines
 
+LISTED_NAMES = 1_000_000
 RARE_WORDS = 300_000
 
 
@@ -24,7 +24,7 @@ def queries() -> list[str]:
 
 
 def tweets() -> list[str]:
-    """Made-up posts: a sentence's start, with a handle, a hashtag, a long vowel, emoji and a link."""
+    """Made-up posts: a sentence with a handle, a hashtag, a long vowel, emoji and a link."""
     chance = random.Random(1)
 
     def post(words: list[str]) -> str:
@@ -60,11 +60,17 @@ def unseen() -> list[str]:
     return [" ".join(words[i : i + 25]) for i in range(0, len(words), 25)]
 
 
+def million_names() -> Path:
+    """Names of two to four words of real names, which so often start to match the text."""
+    words = [row.split("\t")[0] for row in (PREPARED / "person-words.tsv").read_text().splitlines()]
+    chance = random.Random(1)
+    names = (" ".join(chance.choices(words, k=chance.randint(2, 4))) for _ in range(LISTED_NAMES))
+    return write_lines("million-names.txt", list(names))
+
+
 def write_texts() -> dict[str, Path]:
     """The files by name, bench.txt first."""
-    WORK.mkdir(parents=True, exist_ok=True)
     paths = {"bench.txt": TEXT}
     for make in (queries, tweets, vowelled, mixed, unseen):
-        paths[make.__name__] = WORK / f"text-{make.__name__}.txt"
-        paths[make.__name__].write_text("\n".join(itertools.chain(make(), [""])), encoding="utf-8")
+        paths[make.__name__] = write_lines(f"text-{make.__name__}.txt", make())
     return paths
