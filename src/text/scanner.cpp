@@ -53,6 +53,11 @@ bool is_vowel_mark(const char* bytes) {
   return pair >= 0xD98B;
 }
 
+/// Whether these two bytes start an ASCII character or an Arabic comma.
+bool surely_ends_arabic(const char* bytes) {
+  return U8_IS_SINGLE(bytes[0]) || std::string_view(bytes, 2) == "،";
+}
+
 bool is_terminator(char32_t c) { return c == U'.' || c == U'!' || c == U'?' || c == U'؟'; }
 
 /// The full stop after a title or an initial, as in "د. سمير", ends nothing.
@@ -123,7 +128,7 @@ inline Token Scanner::token(std::size_t start, std::size_t end) const {
           .end = static_cast<std::uint32_t>(end)};
 }
 
-/// Takes plain Arabic words with a space after each, which four words in five are, while they last.
+/// Takes plain Arabic words, which five words in six are, while they last.
 /// It stays inside the window and away from the text's end, so that it need check neither.
 inline Token* Scanner::take_plain_words(std::size_t& position, Token* word) const {
   if (text_.size() <= kHashPadding) return word;
@@ -135,12 +140,16 @@ inline Token* Scanner::take_plain_words(std::size_t& position, Token* word) cons
   if (start < window) return word;
   for (; start < limit && word != full; ++word) {
     const std::size_t run = leading_arabic(bits_from(arabic_, start - window));
-    if (run - 1 >= kHashPadding || text[start + run] != ' ' || is_vowel_mark(text + start)) break;
+    if (run - 1 >= kHashPadding - 1 || is_vowel_mark(text + start)) break;
+    const bool spaced = text[start + run] == ' ';
+    if (!spaced && !surely_ends_arabic(text + start + run)) break;
     *word = {.form = {text + start, run},
              .hash = hash_padded(text + start, run),
              .start = static_cast<std::uint32_t>(start),
              .end = static_cast<std::uint32_t>(start + run)};
-    start += run + 1;
+    start += run;
+    if (spaced) [[likely]]
+      ++start;
   }
   position = start;
   return word;
@@ -197,7 +206,6 @@ std::span<const Token> Scanner::scan(std::size_t count) {
   const std::string_view text = text_;
   std::size_t position = position_;
   std::size_t after_terminator = 0;  // The count of words when a space would end the sentence
-
   while (true) {
     count = take_plain_words(position, words + count) - words;
     if (position >= text.size() || count == kMaxWords) break;
@@ -223,7 +231,6 @@ std::span<const Token> Scanner::scan(std::size_t count) {
     }
   }
   position_ = position;
-
   return {words, count};
 }
 

@@ -1,7 +1,9 @@
 // The decoding kernels are tested through the decoder, and classify() through the scanner.
 #include <algorithm>
 
+#include "base/hash.hpp"
 #include "base/random.hpp"
+#include "model/hash_index.hpp"
 #include "simd/dispatch.hpp"
 #include "support/fixtures.hpp"
 
@@ -41,6 +43,46 @@ TEST(Kernels, SumsSaturateAlikeAtEveryWidth) {
           .target = scores.data(), .source = extra.data(), .lanes = 2 * width};
       kernels->add(&addition, 1, width);
       EXPECT_EQ(scores, expected) << kernels->name << " width " << width;
+    }
+  }
+}
+
+TEST(Kernels, SumsOfManySourcesEqualAdditionsInTurn) {
+  Random random(2);
+  for (std::size_t lanes = 8; lanes <= 320; lanes += 8) {
+    const std::vector<Score> table = random_scores(random, 4 * lanes);
+    const std::array sources = {&table[lanes], &table[2 * lanes], &table[3 * lanes]};
+    std::vector<Score> expected(table.data(), sources[0]);
+    for (const Score* source : sources) {
+      for (std::size_t i = 0; i < lanes; ++i) expected[i] = saturated_sum(expected[i], source[i]);
+    }
+    for (const simd::Kernels* kernels : simd::supported_kernels()) {
+      std::vector<Score> scores(table.data(), sources[0]);
+      const simd::Sum sum{
+          .target = scores.data(), .sources = sources.data(), .count = 3, .lanes = lanes};
+      kernels->sum(&sum, 1, lanes);
+      EXPECT_EQ(scores, expected) << kernels->name << " lanes " << lanes;
+    }
+  }
+}
+
+TEST(Kernels, ProbesEndWhereASearchSlotBySlotDoes) {
+  Random random(3);
+  for (const std::size_t size : {0, 1, 5, 3000}) {
+    std::vector<HashIndex::Entry> wanted;
+    for (std::uint32_t i = 0; i <= 2 * size; ++i)
+      wanted.push_back({.hash = combine(i, random.below(99)), .value = i});
+    const HashIndex index(std::span(wanted).first(size));
+    for (const simd::Kernels* kernels : simd::supported_kernels()) {
+      std::vector<simd::Probe> probes(wanted.size());
+      index.start<HashIndex::Entry>(wanted, &HashIndex::Entry::hash, probes.data());
+      index.advance(probes, *kernels);
+      for (std::size_t i = 0; i < probes.size(); ++i) {
+        const std::uint64_t slot = HashIndex::finish(probes[i]);
+        ASSERT_EQ(slot == 0 ? HashIndex::kMissing : slot & HashIndex::kValueMask,
+                  i < size ? i : HashIndex::kMissing)
+            << kernels->name;
+      }
     }
   }
 }

@@ -104,6 +104,27 @@ TEST(Decoder, EveryTargetMatchesTheReference) {
   }
 }
 
+// Real text is mostly far from any name, which is where the search takes its short cut.
+TEST(Decoder, LongQuietStretchesMatchTheReference) {
+  Random random(7);
+  for (std::size_t trial = 0; trial < 300; ++trial) {
+    const auto kind = static_cast<Scores>(trial % 3);
+    ReferenceChain chain =
+        random_chain(random, Decoding::crf, 1 + random.below(trial % 2 == 0 ? 4 : 16), 30, kind);
+    const long drop = kind == Scores::tiny ? 5 : 700;
+    for (auto& row : chain.scores) {
+      for (long& score : std::span(row).subspan(1)) {
+        if (random.chance(0.05)) continue;
+        score = kind == Scores::extreme ? -simd::kEmissionLimit : score - drop;
+      }
+    }
+    for (const simd::Kernels* kernels : simd::supported_kernels()) {
+      ASSERT_EQ(Decoded({chain}, *kernels).path(), chain.viterbi())
+          << kernels->name << " trial " << trial;
+    }
+  }
+}
+
 TEST(Decoder, ClassifiersSideBySideMatchTheReference) {
   Random random(2);
   for (std::size_t trial = 0; trial < 150; ++trial) {
