@@ -72,7 +72,7 @@ TEST(Kernels, ProbesEndWhereASearchSlotBySlotDoes) {
     std::vector<HashIndex::Entry> wanted;
     for (std::uint32_t i = 0; i <= 2 * size; ++i)
       wanted.push_back({.hash = combine(i, random.below(99)), .value = i});
-    const HashIndex index(std::span(wanted).first(size));
+    const HashIndex index{std::span(wanted).first(size)};
     for (const simd::Kernels* kernels : simd::supported_kernels()) {
       std::vector<simd::Probe> probes(wanted.size());
       index.start<HashIndex::Entry>(wanted, &HashIndex::Entry::hash, probes.data());
