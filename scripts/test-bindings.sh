@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints and tests the installed tree and the bindings: all of them, or those named among
-# `tree c go rust python bleve tantivy`.
+# `tree sqlite c go rust python bleve tantivy`.
 source "$(dirname "$0")/bindings-common.sh"
 export ARNER=$PWD  # The manual's name for the checkout
 
@@ -9,6 +9,11 @@ test_tree() {
   tests/project/manual.sh "$prefix/bin/arner" "$prefix/share/man/man1/arner.1"
   echo 'يقيم في تونس' | env -u LD_LIBRARY_PATH "$prefix/bin/arner" tag \
     --model "$prefix/share/arner/ar-default.arner" | grep '"تونس"'
+}
+
+test_sqlite() {
+  install_packages sqlite3
+  tests/project/doc_example.sh docs/sqlite.md sql search.sql
 }
 
 test_c() {
@@ -78,7 +83,7 @@ test_tantivy() {
 install_toolchains
 install_packages abigail-tools clang-format-22 clang-tidy-22
 install_arner
-(($# > 0)) || set -- tree c go rust python bleve tantivy
+(($# > 0)) || set -- tree sqlite c go rust python bleve tantivy
 for part in "$@"; do
   echo "== $part, at $SECONDS s"
   ("test_$part")
