@@ -2,11 +2,11 @@
 
 import argparse
 import random
-from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from pathlib import Path
 
 from . import augment, corpora, morphology, name_starts, names, text, vectors
+from .text import write_lines, write_table
 
 TEACHER_LABELS = Path(__file__).parent.parent / "teacher/labels.txt.xz"
 VOCABULARY_SIZE = 250_000
@@ -15,16 +15,6 @@ POSTS = 15_000
 OBJECTS = 1_000
 HELD_OUT = 100  # PUD's last sentences
 FREQUENCY_LIST_SIZE = 200_000
-
-
-def write_lines(path: Path, lines: Iterable[str]) -> None:
-    """Writes a file of lines."""
-    path.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
-
-
-def write_table(path: Path, table: Mapping[str, object]) -> None:
-    """Writes a word and its value on each line."""
-    write_lines(path, (f"{word}\t{value}" for word, value in table.items()))
 
 
 def main() -> None:
@@ -69,7 +59,9 @@ def main() -> None:
     write_table(output / "capitals.tsv", capitals)
 
     if not (output / "clusters.tsv").exists():
-        write_table(output / "clusters.tsv", vectors.write_vectors(lines, output / "vectors.txt"))
+        sentences = [text.WORD.findall(text.fold_lightly(line)) for line in lines]
+        clusters = vectors.write_vectors(sentences, output / "vectors.txt", passes=8)
+        write_table(output / "clusters.tsv", clusters)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,14 @@ import lzma
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 PARALLEL = ("ntrex", "pud", "flores200", "mt-geneval", "xc-translate", "tico19")
 SHORTEST_PARAGRAPH = 8
+# Words and sentences as arner cuts them, near enough.
 WORD = re.compile(r"[0-9]+(?:[.,:/][0-9]+)+|[\u0621-\u0652]+|[^\W_\u0621-\u0652]+|[^\w\s]")
+SENTENCE_END = re.compile(r"(?<=[.!?؟])(?<!\b[^\W\d]\.)\s+")
 LIGHT_FOLDING = str.maketrans(
     "أإآٱ", "اااا", "".join(map(chr, [*range(0x64B, 0x653), 0x640, 0x670]))
 )
@@ -28,6 +31,16 @@ def fold(text: str) -> str:
 def rows(path: Path) -> list[list[str]]:
     """The cells of a tab-separated file."""
     return [line.split("\t") for line in path.read_text(encoding="utf-8").split("\n") if line]
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    """Writes a file of lines."""
+    path.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+
+
+def write_table(path: Path, table: Mapping[str, object]) -> None:
+    """Writes a word and its value on each line."""
+    write_lines(path, (f"{word}\t{value}" for word, value in table.items()))
 
 
 def read_xz(path: Path) -> str:
