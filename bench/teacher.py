@@ -25,7 +25,7 @@ from common import (
 )
 from seqeval.metrics import f1_score
 
-sys.path.append(str(ROOT / "models/teacher"))
+sys.path.extend([str(ROOT / "models"), str(ROOT / "models/teacher")])
 from label import Teacher
 from words import MAX_WORDS
 

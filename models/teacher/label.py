@@ -10,11 +10,9 @@ import ctranslate2
 import numpy as np
 import safetensors
 import transformers
+from prepare.text import SENTENCE_END, WORD
 from words import LABELS, MAX_WORDS, batches, encode
 
-# Words and sentences as arner cuts them, near enough: a span is stored as bytes, not as words.
-WORD = re.compile(r"[0-9]+(?:[.,:/][0-9]+)+|(?:[^\W_]|[\u064b-\u0652\u0670])+|[^\w\s]")
-SENTENCE_END = re.compile(r"(?<=[.!?؟])(?<!\b[^\W\d]\.)\s+")
 VOWEL_MARKS = re.compile(r"[\u064b-\u0652\u0670\u0640]")
 BATCH_PIECES = 2048
 LINES_PER_STEP = 200
