@@ -65,13 +65,13 @@ class SentenceBuilder {
     tree_.push_back(
         {.head = number(fields[kHead]), .relation = std::string(split(fields[kRelation], ":")[0])});
     has_tree_ = has_tree_ && fields[kHead] != "_";
-    lines_.push_back(line);
     sentence_[column::kPartOfSpeech].emplace_back(fields[kUpos]);
     for (const std::string_view name : kMorphology)
       sentence_[name].emplace_back(value_of(fields[kFeats], name));
     const std::string_view entity = value_of(fields[kMisc], "NER");
     sentence_[column::kEntity].push_back(entity == "_" ? "O" : read_span_label(entity, line, log_));
-    brackets_.add(value_of(fields[kMisc], "Entity"), lines_.size() - 1);
+    has_labels_ = has_labels_ || entity != "_";
+    brackets_.add(value_of(fields[kMisc], "Entity"), tree_.size() - 1);
   }
 
   void finish() {
@@ -79,17 +79,28 @@ class SentenceBuilder {
       for (std::size_t t = 0; t < sentence_.tokens.size(); ++t) restore_spelling(t);
       sentence_[column::kChunk] = derive_chunks(sentence_[column::kPartOfSpeech], tree_);
       add_tree();
-      add_bracketed_mentions();
+      bracketed_.push_back(
+          brackets_.heads(sentence_.tokens, sentence_[column::kPartOfSpeech], tree_));
       corpus_.sentences.push_back(std::move(sentence_));
     }
     sentence_ = {};
     lemmas_.clear();
-    lines_.clear();
     tree_.clear();
     has_tree_ = true;
     brackets_ = {};
     word_last_ = 0;
     glued_ = false;
+  }
+
+  /// A file with no `NER=` takes its entities from `Entity=`.
+  void add_bracketed_mentions() {
+    if (has_labels_) return;
+    for (std::size_t s = 0; s < bracketed_.size(); ++s) {
+      Sentence& sentence = corpus_.sentences[s];
+      Strings& labels = sentence[column::kEntity];
+      labels = label_mentions(bracketed_[s], labels.size());
+      for (std::string& label : labels) label = read_span_label(label, sentence.line, log_);
+    }
   }
 
  private:
@@ -100,15 +111,6 @@ class SentenceBuilder {
       sentence_[column::kHead].push_back(std::to_string(head));
       sentence_[column::kRelation].push_back(relation);
     }
-  }
-
-  void add_bracketed_mentions() {
-    Strings& labels = sentence_[column::kEntity];
-    if (!find_mentions(labels).empty()) return;
-    labels = label_mentions(
-        brackets_.heads(sentence_.tokens, sentence_[column::kPartOfSpeech], tree_), labels.size());
-    for (std::size_t t = 0; t < labels.size(); ++t)
-      labels[t] = read_span_label(labels[t], lines_[t], log_);
   }
 
   /// Some treebanks keep what is written, as in ل + لعراق and مدينت + ها. The lemma tells the rest.
@@ -137,11 +139,12 @@ class SentenceBuilder {
   Corpus& corpus_;
   Sentence sentence_;
   Strings lemmas_;
-  std::vector<std::size_t> lines_;
   std::vector<Dependency> tree_;
   bool has_tree_ = true;
+  bool has_labels_ = false;
   EntityBrackets brackets_;
-  std::size_t word_last_ = 0;  ///< The last ID of the current multiword token
+  std::vector<std::vector<Mention>> bracketed_;  ///< For each sentence
+  std::size_t word_last_ = 0;                    ///< The last ID of the current multiword token
   bool glued_ = false;
 };
 
@@ -166,6 +169,7 @@ void read_conllu(const CorpusSource& source, ReadLog& log, Corpus& corpus) {
         }
       });
   builder.finish();
+  builder.add_bracketed_mentions();
 }
 
 }  // namespace arner

@@ -147,18 +147,19 @@ HashIndex draw_contexts(std::span<const Sentence> sentences,
 
 StageRecipe projected_model_for(const StageRecipe& stage) {
   require_projected(stage);
-  return {.on_segments = stage.on_segments,
-          .classifiers = {{.column = std::string(kProjectedColumn),
-                           .features = {"basic", "stem", "shape", "ngrams:3@0"},
-                           .learner = {.optimizer = Optimizer::adagrad,
-                                       .iterations = 5,
-                                       .miss_cost = 1,
-                                       .dropout = 0.2}}},
-          .train = stage.projected,
-          .min_count = 2,
-          .prune = 0.1,
-          .vocabulary = stage.vocabulary,
-          .rows = std::min<std::size_t>(stage.rows, 30000)};
+  return {
+      .on_segments = stage.on_segments,
+      .classifiers = {{.column = std::string(kProjectedColumn),
+                       .features = {"basic", "stem", "shape", "affixes", "char-ngrams", "length@0"},
+                       .learner = {.optimizer = Optimizer::adagrad,
+                                   .iterations = 5,
+                                   .miss_cost = 2,
+                                   .dropout = 0.4}}},
+      .train = stage.projected,
+      .min_count = 2,
+      .prune = 0.1,
+      .vocabulary = stage.vocabulary,
+      .rows = std::min<std::size_t>(stage.rows, 30000)};
 }
 
 }  // namespace arner

@@ -133,7 +133,7 @@ void StageData::load(const Stage& shape, ModelBuilder& builder, const CorpusRead
       corpora.push_back(read_stage_corpus(source, target, read, progress));
     }
   }
-  if (marks_spans(target) && !recipe_.continue_base &&
+  if (marks_spans(target) && target != column::kChunk && !recipe_.continue_base &&
       std::ranges::any_of(corpora, has_attached_mentions) && provide_segmenter(builder)) {
     unit_ = Unit::segment;
   }

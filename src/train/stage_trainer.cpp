@@ -56,8 +56,10 @@ Strings vocabulary_of(const StageRecipe& recipe, const StageData& data) {
 /// Gives a task the scores and transitions of the stage that it corrects.
 void add_prior(Task& task, const StageData& data, const Model& model, std::size_t stage,
                const Classifier& classifier) {
-  if (model.stages[stage].unit != data.unit())
-    fail(Fault::argument, "a continued stage must keep its unit");
+  if (model.stages[stage].unit != data.unit()) {
+    fail(Fault::argument, "a continued stage must keep its unit, so ",
+         data.unit() == Unit::word ? "add" : "leave out", " on-segments");
+  }
   const float unit = 1 / model.stages[stage].scale;
   const std::size_t stride = task.stride();
   const std::size_t labels = classifier.labels.size();

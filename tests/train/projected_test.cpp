@@ -118,6 +118,10 @@ TEST(Mentions, BracketsInConllUGiveHeadsAndLevels) {
           read_corpus({.path = write_file("nested.conllu", text)}, "entity").sentences[0]["entity"],
           " "),
       "B-PER-PRO O B-PER-NOM O B-PER-NAM I-PER-NAM O B-ORG-NAM I-ORG-NAM I-ORG-NAM I-ORG-NAM O");
+
+  text += "\n1\tAda\t_\tPROPN\t_\t_\t0\troot\t_\tNER=B-PER\n";
+  EXPECT_EQ(read_corpus({.path = write_file("both.conllu", text)}, "entity").sentences[0]["entity"],
+            Strings(rows.size(), "O"));
 }
 
 }  // namespace
