@@ -38,10 +38,12 @@ void WeightAdder::add_word(std::span<const Feature> features, Score* scores) {
   }
   for (std::size_t i = 0, first = 0; i < extents_.size(); ++i) {
     const std::size_t last = std::max(first, std::exchange(ends[i], 0));
-    sums_[i] = {.target = scores + extents_[i].shift,
+    // A template that spans words has no features here, and may reach beyond the row.
+    const Extent extent = last > first ? extents_[i] : Extent();
+    sums_[i] = {.target = scores + extent.shift,
                 .sources = sources + first,
                 .count = last - first,
-                .lanes = extents_[i].lanes};
+                .lanes = extent.lanes};
     first = last;
   }
   kernels_.sum(sums_.data(), sums_.size(), width);
