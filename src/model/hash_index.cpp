@@ -26,8 +26,8 @@ HashIndex::HashIndex(std::span<const Entry> entries)
 
 HashIndex::HashIndex(std::uint32_t buckets, Array<std::uint64_t> slots, Array<std::uint64_t> filter)
     : buckets_(buckets), slots_(std::move(slots)), filter_(std::move(filter)) {
-  if (buckets_ >= slots_.size() || slots_.back() != 0 || filter_.empty()) {
-    fail(Fault::model, "a hash index lacks its filter, or the empty slot at its end");
+  if (buckets_ == 0 || buckets_ >= slots_.size() || slots_.back() != 0 || filter_.empty()) {
+    fail(Fault::model, "a hash index lacks its buckets, its filter, or the empty slot at its end");
   }
 }
 

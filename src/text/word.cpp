@@ -18,6 +18,17 @@ constexpr char32_t kHamzaAbove = U'\u0654';
 constexpr char32_t kDropped = 0;
 constexpr char32_t kAskIcu = 1;
 
+/// unorm2_getNFKDInstance() would remember a failed allocation for as long as the process lives.
+const UNormalizer2* nfkd() {
+  static const UNormalizer2* const kInstance = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2* loaded = unorm2_getInstance("ICUDATA", "nfkc", UNORM2_DECOMPOSE, &status);
+    if (U_FAILURE(status) != 0) throw std::bad_alloc();
+    return loaded;
+  }();
+  return kInstance;
+}
+
 bool is_dropped(char32_t c) {
   const CharClass kind = classify(c);
   if (kind == CharClass::mark) {
@@ -99,10 +110,8 @@ inline void Word::append(char32_t letter, std::size_t source_offset) {
 // run of marks, which whole-string normalisation would sort.
 void Word::append_decomposed(char32_t character, Folding folding, std::size_t source_offset) {
   UErrorCode status = U_ZERO_ERROR;
-  const UNormalizer2* nfkd = unorm2_getNFKDInstance(&status);
-  if (U_FAILURE(status) != 0) throw std::bad_alloc();
   std::array<UChar, 32> units{};
-  int length = unorm2_getDecomposition(nfkd, static_cast<UChar32>(character), units.data(),
+  int length = unorm2_getDecomposition(nfkd(), static_cast<UChar32>(character), units.data(),
                                        units.size(), &status);
   if (length < 0 || is_phrase_ligature(character)) {
     length = 0;

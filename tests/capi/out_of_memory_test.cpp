@@ -7,6 +7,7 @@
 #include "support/small_models.hpp"
 #include "support/tagger.hpp"
 #include "support/transcript.hpp"
+#include "text/word.hpp"
 
 namespace arner::testing {
 namespace {
@@ -124,6 +125,24 @@ TEST(OutOfMemory, WhileMakingAndUsingAGazetteer) {
               arner_gazetteer_destroy(gazetteer);
             }),
             100);
+}
+
+// ICU loads its data on first use, so each trial needs a new process.
+TEST(OutOfMemory, WhileIcuLoadsItsData) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto recovers = [](std::size_t successes) {
+    constexpr std::string_view kLigature = "ﻣﺼﺮ";
+    try {
+      Shortage(successes, true).during([&] { return Word(kLigature, Folding::key); });
+    } catch (const std::bad_alloc&) {
+      std::cerr << "struck";
+    }
+    return Word(kLigature, Folding::key).text() == "مصر";
+  };
+  for (std::size_t successes = 0; successes < 16; ++successes) {
+    EXPECT_EXIT(::_exit(recovers(successes) ? 0 : 1), ::testing::ExitedWithCode(0),
+                successes == 0 ? "struck" : "");
+  }
 }
 
 TEST(OutOfMemory, InEveryCallOfASessionWithEveryKindOfModel) {

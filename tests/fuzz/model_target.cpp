@@ -72,12 +72,13 @@ Atom random_atom(const Strings& names, Random& random) {
   } else if (attribute.traits().takes != KindTraits::Takes::nothing) {
     attribute.source = pick(names, random);
   }
+  if (attribute.traits().is_context) attribute.size = random.below(kMaxContext + 2);
   return {.attribute = attribute, .offset = random.chance(0.5) ? 0 : int(random.below(11)) - 5};
 }
 
 void edit(Model& model, Random& random) {
-  Strings names = {"",    "entity", "proclitics", "enclitic", "name-proclitics",
-                   "pos", "chunk",  "Gender",     "2"};
+  Strings names = {"",      "entity", "proclitics", "enclitic", "name-proclitics", "pos",
+                   "chunk", "Gender", "2",          "head",     "relation"};
   for (const Lexicon& lexicon : model.lexicons) names.push_back(lexicon.name);
   for (const Stage& stage : model.stages) {
     names.push_back(stage.name);

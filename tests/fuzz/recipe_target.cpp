@@ -19,7 +19,7 @@ void confine(Recipe& recipe) {
         fixtures + (lexicon.format == LexiconSource::Format::names ? "-names.txt" : "-counts.tsv");
   }
   for (StageRecipe& stage : recipe.stages) {
-    for (auto* sources : {&stage.train, &stage.dev}) {
+    for (auto* sources : {&stage.train, &stage.dev, &stage.projected}) {
       for (CorpusSource& source : *sources) {
         source.path = source.path.ends_with('u') ? ARNER_SOURCE_DIR "/tests/fuzz/tree.conllu"
                                                  : fixtures + ".conll";
@@ -47,7 +47,8 @@ bool run(std::string_view input) {
 }
 
 Strings seeds() {
-  Strings recipes = {read_file(ARNER_SOURCE_DIR "/tests/fixtures/format-1.toml")};
+  Strings recipes = {read_file(ARNER_SOURCE_DIR "/tests/fixtures/format-1.toml"),
+                     read_file(ARNER_SOURCE_DIR "/tests/fixtures/format-2.toml")};
   for (const char* keys :
        {"train = 'a'\nfeatures = ['word@-1..1', 'prefix:2[0]+suffix:1[1]', 'mfc']\nl1 = 0.1",
         "train = [{path = 'a', rename = {PER = 'X'}, types = ['X', 'LOC'], from = 1, to = -1, "

@@ -24,10 +24,11 @@ struct FuzzTarget {
 };
 
 extern const FuzzTarget kTextTarget, kModelTarget, kCorpusTarget, kGazetteerTarget, kRecipeTarget,
-    kIndexTarget;
+    kAlignmentTarget, kIndexTarget;
 
 inline constexpr std::array kFuzzTargets = {&kTextTarget,      &kModelTarget,  &kCorpusTarget,
-                                            &kGazetteerTarget, &kRecipeTarget, &kIndexTarget};
+                                            &kGazetteerTarget, &kRecipeTarget, &kAlignmentTarget,
+                                            &kIndexTarget};
 
 /// Whether `work` ends without an Error, the one kind of exception that bad input may cause.
 template <class Work>

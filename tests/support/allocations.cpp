@@ -41,6 +41,10 @@ void watch_icu() {
 
 }  // namespace
 
+Shortage::Shortage(std::size_t successes, bool lasting) : successes_(successes), lasting_(lasting) {
+  watch_icu();
+}
+
 bool Shortage::refuses_next() {
   if (current == nullptr) return false;
   if (current->struck_) return current->lasting_;
@@ -48,7 +52,6 @@ bool Shortage::refuses_next() {
 }
 
 std::size_t fail_each_allocation(const std::function<void(Shortage&)>& attempt) {
-  watch_icu();
   Shortage none(SIZE_MAX, false);
   attempt(none);  // Fills the caches that last as long as the process.
   for (std::size_t successes = 0;; ++successes) {

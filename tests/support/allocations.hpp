@@ -16,7 +16,7 @@ struct Allocations {
 /// A shortage of memory that begins after some allocations, and lasts for one or for good.
 class Shortage {
  public:
-  Shortage(std::size_t successes, bool lasting) : successes_(successes), lasting_(lasting) {}
+  Shortage(std::size_t successes, bool lasting);
 
   /// Only allocations within such calls count and fail, and only until one call has been struck.
   template <class Work>
