@@ -1,16 +1,17 @@
 #include "fingerprints.hpp"
 
-#include <algorithm>
 #include <sstream>
 
 namespace arner::sqlite {
 namespace {
 
+using Names = std::vector<std::string>;
+
 constexpr char kSeparator = '\t';
 
 /// The attached databases, temp among them.
-std::vector<std::string> schemas(sqlite3* database) {
-  std::vector<std::string> names;
+Names schemas(sqlite3* database) {
+  Names names;
   while (const char* name = sqlite3_db_name(database, static_cast<int>(names.size()))) {
     names.emplace_back(name);
   }
@@ -28,33 +29,41 @@ struct Schema {
   [[nodiscard]] std::string pins() const { return table("arner_fingerprints"); }
 
   [[nodiscard]] bool has(const std::string& table_name) const {
-    return sqlite3_table_column_metadata(connection.get(), name.c_str(), table_name.c_str(),
-                                         nullptr, nullptr, nullptr, nullptr, nullptr,
-                                         nullptr) == SQLITE_OK;
+    const int code =
+        sqlite3_table_column_metadata(connection.get(), name.c_str(), table_name.c_str(), nullptr,
+                                      nullptr, nullptr, nullptr, nullptr, nullptr);
+    if (code != SQLITE_ERROR) connection.check(code);
+    return code == SQLITE_OK;
   }
   [[nodiscard]] bool has_pins() const { return has("arner_fingerprints"); }
 
-  void create_pins() const {
-    connection.run("CREATE TABLE IF NOT EXISTS " + pins() +
-                   "(arguments TEXT PRIMARY KEY, fingerprint TEXT NOT NULL) WITHOUT ROWID");
+  /// SQL for its FTS5 tables: their place, their name, and their definition, in parentheses.
+  [[nodiscard]] std::string indexes() const {
+    return "(SELECT place, name, substr(rest, instr(rest, '(')) AS definition FROM"
+           " (SELECT rowid AS place, name, substr(sql, length('CREATE VIRTUAL TABLE ' || name) + "
+           "2) AS rest FROM " +
+           table("sqlite_master") +
+           " WHERE type = 'table' AND rootpage = 0)"
+           " WHERE lower(substr(rest, 1, instr(rest, '('))) GLOB '*fts5[^a-z0-9_]*')";
   }
 
-  /// Empty if there is no such row.
-  [[nodiscard]] std::string pinned(std::string_view arguments) const {
-    const auto rows =
-        connection.run("SELECT fingerprint FROM " + pins() + " WHERE arguments = ?", {arguments});
-    return rows.empty() ? "" : rows[0];
+  /// The definition of an index that is the newest table, and still lacks tables of its own.
+  [[nodiscard]] std::string new_definition() const {
+    const std::string newest = " FROM " + indexes() + " WHERE place = (SELECT max(rowid) FROM " +
+                               table("sqlite_master") + ')';
+    const Names found = connection.run("SELECT name" + newest);
+    return found.empty() || has(found[0] + "_data")
+               ? ""
+               : connection.run("SELECT definition" + newest)[0];
   }
 
-  [[nodiscard]] std::vector<std::string> indexes() const {
-    return connection.run("SELECT name FROM " + table("sqlite_master") +
-                          " WHERE type = 'table' AND rootpage = 0 AND lower(sql) GLOB"
-                          " '*using*fts5*tokenize*[^a-z0-9_]arner[^a-z0-9_]*'");
-  }
-
-  /// FTS5's rows up to 10 are its own bookkeeping.
-  [[nodiscard]] std::vector<std::string> filled_indexes() const {
-    std::vector<std::string> names = indexes();
+  /// The indexes with these arguments that hold terms of another fingerprint.
+  [[nodiscard]] Names stale_indexes(const std::string& arguments,
+                                    const std::string& fingerprint) const {
+    Names names = connection.run("SELECT DISTINCT name FROM " + indexes() + " JOIN " + pins() +
+                                     " USING (definition) WHERE arguments = ? AND fingerprint != ?",
+                                 {arguments, fingerprint});
+    // FTS5's rows up to 10 are its own bookkeeping.
     std::erase_if(names, [&](const std::string& index) {
       return connection.run("SELECT 1 FROM " + table(index + "_data") + " WHERE id > 10 LIMIT 1")
           .empty();
@@ -62,107 +71,129 @@ struct Schema {
     return names;
   }
 
-  void refuse(const std::vector<std::string>& stale) const {
+  void pin(const std::string& arguments, const std::string& fingerprint) const {
+    connection.run("UPDATE " + pins() + " SET fingerprint = ? WHERE arguments = ?",
+                   {fingerprint, arguments});
+  }
+
+  void refuse(const Names& stale) const {
     if (stale.empty()) return;
-    std::string names;
-    for (const std::string& index : stale)
-      names += (names.empty() ? "" : ", ") + name + '.' + index;
     throw Failure(SQLITE_MISMATCH,
-                  "an index (" + names +
-                      ") was built with another model, gazetteer or version of arner. To rebuild "
+                  "the index " + name + '.' + stale[0] +
+                      " was built with another model, gazetteer or version of arner. To rebuild "
                       "it, load the extension with the entry point arner_repair, as in `.load "
                       "libarner_fts5 arner_repair`, and run SELECT arner_rebuild();");
   }
+
+  void rebuild(const std::string& index) const try {
+    connection.run("INSERT INTO " + table(index) + '(' + quoted(index) + ") VALUES ('rebuild')");
+  } catch (const Failure& failure) {
+    throw Failure(failure.code, "cannot rebuild " + name + '.' + index + ": " + failure.what());
+  }
 };
 
-/// Whether the arguments still give the fingerprint. If their files are gone, either so is their
-/// table, or its tokenizer will refuse to start.
-bool still_gives(const std::string& joined, const std::string& fingerprint) {
+/// The fingerprint that the arguments now give. It is empty if their files are gone: then either so
+/// is their table, or its tokenizer will refuse to work.
+std::string current_fingerprint(const std::string& joined) {
   Arguments arguments;
   std::istringstream stream(joined);
+  stream.exceptions(std::ios::badbit);
   for (std::string argument; std::getline(stream, argument, kSeparator);) {
     arguments.push_back(argument);
   }
   try {
-    return Engine(arguments).fingerprint() == fingerprint;
+    return Engine(arguments).fingerprint();
   } catch (const Failure&) {
-    return true;
+    return "";
+  }
+}
+
+/// Calls `visit(schema, arguments, fingerprint, stale)` for each list of arguments with stale
+/// indexes.
+template <class Visit>
+void for_each_stale(Connection& connection, Visit visit) {
+  for (const std::string& name : schemas(connection.get())) {
+    const Schema schema{.connection = connection, .name = name};
+    if (!schema.has_pins()) continue;
+    for (const std::string& arguments :
+         connection.run("SELECT DISTINCT arguments FROM " + schema.pins())) {
+      const std::string fingerprint = current_fingerprint(arguments);
+      const Names stale =
+          fingerprint.empty() ? Names() : schema.stale_indexes(arguments, fingerprint);
+      if (!stale.empty()) visit(schema, arguments, fingerprint, stale);
+    }
   }
 }
 
 }  // namespace
 
-Pin::Pin(sqlite3* database, const Arguments& arguments, std::string fingerprint)
-    : connection_(database), fingerprint_(std::move(fingerprint)) {
+Pins::Pins(sqlite3* database, const Arguments& arguments) : connection_(database) {
   for (const std::string& argument : arguments) arguments_.append(argument).push_back(kSeparator);
-  // The table is made with the first index, which is listed by now but still lacks its own tables.
-  // Any later, and the savepoint around CREATE would make FTS5 lose count of a document's words.
   for (const std::string& name : schemas(database)) {
-    const Schema schema{.connection = connection_, .name = name};
-    if (sqlite3_txn_state(database, name.c_str()) != SQLITE_TXN_WRITE) continue;
-    const std::vector<std::string> indexes = schema.indexes();
-    if (indexes.size() == 1 && !schema.has(indexes[0] + "_data")) schema.create_pins();
+    if (has_new_index() || sqlite3_txn_state(database, name.c_str()) != SQLITE_TXN_WRITE) continue;
+    new_schema_ = name;
+    new_definition_ = Schema{.connection = connection_, .name = name}.new_definition();
   }
 }
 
-void Pin::check(bool indexing) {
+void Pins::record_new_index(const std::string& fingerprint) {
+  const std::string pins = Schema{.connection = connection_, .name = new_schema_}.pins();
+  // With a constraint, check()'s UPDATE would open a savepoint, and in the middle of a document
+  // that makes FTS5 lose count of its words.
+  connection_.run("CREATE TABLE IF NOT EXISTS " + pins +
+                  "(definition TEXT, arguments TEXT, fingerprint TEXT)");
+  connection_.run("INSERT INTO " + pins + " SELECT ?, ?, ? EXCEPT SELECT * FROM " + pins,
+                  {new_definition_, arguments_, fingerprint});
+}
+
+void Pins::check(const std::string& fingerprint, bool indexed) {
+  bool in_use = false;
+  bool recorded = false;
   for (const std::string& name : schemas(connection_.get())) {
     const int state = sqlite3_txn_state(connection_.get(), name.c_str());
-    if (state == SQLITE_TXN_NONE) continue;
+    in_use = in_use || state != SQLITE_TXN_NONE;
     const Schema schema{.connection = connection_, .name = name};
-    if (!schema.has_pins()) {
-      schema.refuse(schema.indexes());
-      continue;
-    }
-    const std::string pinned = schema.pinned(arguments_);
-    if (pinned == fingerprint_) continue;
-    if (!pinned.empty()) schema.refuse(schema.filled_indexes());  // An empty one suits any model.
-    if (indexing && state == SQLITE_TXN_WRITE) {
-      connection_.run("REPLACE INTO " + schema.pins() + " VALUES (?, ?)",
-                      {arguments_, fingerprint_});
-    }
+    if (state == SQLITE_TXN_NONE || !schema.has_pins()) continue;
+    Names others = connection_.run(
+        "SELECT fingerprint FROM " + schema.pins() + " WHERE arguments = ?", {arguments_});
+    recorded = recorded || !others.empty();
+    std::erase(others, fingerprint);
+    if (others.empty()) continue;
+    schema.refuse(schema.stale_indexes(arguments_, fingerprint));
+    if (indexed && state == SQLITE_TXN_WRITE) schema.pin(arguments_, fingerprint);
+  }
+  if (in_use && !recorded) {
+    throw Failure(SQLITE_MISMATCH,
+                  "arner_fingerprints does not say what this index was built with. To rebuild it, "
+                  "create the table anew and copy its rows over");
   }
 }
 
 void check_indexes(sqlite3* database) {
   Connection connection(database);
-  for (const std::string& name : schemas(database)) {
-    const Schema schema{.connection = connection, .name = name};
-    const auto holds = [&](const std::string& arguments) {
-      return still_gives(arguments, schema.pinned(arguments));
-    };
-    if (!schema.has_pins()) {
-      schema.refuse(schema.indexes());
-    } else if (!std::ranges::all_of(connection.run("SELECT arguments FROM " + schema.pins()),
-                                    holds)) {
-      schema.refuse(schema.filled_indexes());
-    }
-  }
+  for_each_stale(connection, [](const Schema& schema, auto&, auto&, const Names& stale) {
+    schema.refuse(stale);
+  });
 }
 
 int rebuild_indexes(sqlite3* database) {
   Connection connection(database);
-  int count = 0;
+  std::size_t count = 0;
   connection.run("SAVEPOINT arner_rebuild");
   try {
-    for (const std::string& name : schemas(database)) {
-      const Schema schema{.connection = connection, .name = name};
-      if (schema.indexes().empty()) continue;
-      schema.create_pins();
-      connection.run("DELETE FROM " + schema.pins());
-      for (const std::string& index : schema.filled_indexes()) {
-        connection.run("INSERT INTO " + schema.table(index) + '(' + quoted(index) +
-                       ") VALUES ('rebuild')");
-        ++count;
-      }
-    }
+    for_each_stale(connection, [&](const Schema& schema, auto& arguments, auto& fingerprint,
+                                   const Names& stale) {
+      schema.pin(arguments, fingerprint);
+      for (const std::string& index : stale) schema.rebuild(index);
+      count += stale.size();
+    });
     connection.run("RELEASE arner_rebuild");
   } catch (...) {
     sqlite3_exec(database, "ROLLBACK TO arner_rebuild; RELEASE arner_rebuild", nullptr, nullptr,
                  nullptr);
     throw;
   }
-  return count;
+  return static_cast<int>(count);
 }
 
 }  // namespace arner::sqlite

@@ -1,8 +1,9 @@
 // Keeps an index from meeting terms other than those that it was built from.
 //
-// FTS5 does not tell a tokenizer its table. So each database has a table, arner_fingerprints, with
-// a row for each list of the tokenizer's arguments. A row is written in the transaction that writes
-// the first terms, and read in every one that tokenizes, since another process may have rebuilt.
+// FTS5 does not tell a tokenizer its table. But a table that is being created can be recognised, so
+// then a row goes into the database's table arner_fingerprints: the index's definition, which
+// outlasts a renaming, the tokenizer's arguments and its fingerprint. A tokenizer reads the rows
+// with its arguments on each use, since another process may have rebuilt an index.
 #pragma once
 
 #include <string>
@@ -12,24 +13,28 @@
 
 namespace arner::sqlite {
 
-/// One tokenizer's row.
-class Pin {
+/// The rows of one tokenizer.
+class Pins {
  public:
-  Pin(sqlite3* database, const Arguments& arguments, std::string fingerprint);
+  Pins(sqlite3* database, const Arguments& arguments);
 
-  /// Refuses if a database in use holds other terms. Before `indexing`, writes the row if need be.
-  void check(bool indexing);
+  /// Whether the tokenizer is being made for a new table.
+  [[nodiscard]] bool has_new_index() const { return !new_definition_.empty(); }
+  void record_new_index(const std::string& fingerprint);
+  /// Refuses if a database in use holds other terms. An empty index takes those that are `indexed`.
+  void check(const std::string& fingerprint, bool indexed);
 
  private:
   Connection connection_;
   std::string arguments_;
-  std::string fingerprint_;
+  std::string new_schema_;
+  std::string new_definition_;
 };
 
-/// Refuses if any row of any attached database differs from what its arguments now give.
+/// Refuses if any attached database has an index whose arguments now give other terms.
 void check_indexes(sqlite3* database);
 
-/// Rebuilds every index that has terms, or else none, and returns their count.
+/// Rebuilds all such indexes, or else none, and returns their count.
 int rebuild_indexes(sqlite3* database);
 
 }  // namespace arner::sqlite

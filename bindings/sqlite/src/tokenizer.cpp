@@ -1,5 +1,6 @@
 #include "tokenizer.hpp"
 
+#include <optional>
 #include <span>
 
 #include "engine.hpp"
@@ -8,11 +9,24 @@
 using arner::sqlite::Arguments;
 
 struct Fts5Tokenizer {
-  Fts5Tokenizer(sqlite3* database, const Arguments& arguments)
-      : engine(arguments), pin(database, arguments, engine.fingerprint()) {}
+  Fts5Tokenizer(sqlite3* database, Arguments given)
+      : arguments(std::move(given)), pins(database, arguments) {
+    if (!pins.has_new_index()) return;
+    open();
+    pins.record_new_index(fingerprint);
+  }
 
-  arner::sqlite::Engine engine;
-  arner::sqlite::Pin pin;
+  /// Not before it is needed, so that a table whose files are gone can still be read and dropped.
+  arner::sqlite::Engine& open() {
+    if (!engine) engine.emplace(arguments);
+    if (fingerprint.empty()) fingerprint = engine->fingerprint();
+    return *engine;
+  }
+
+  Arguments arguments;
+  arner::sqlite::Pins pins;
+  std::optional<arner::sqlite::Engine> engine;
+  std::string fingerprint;
 };
 
 namespace arner::sqlite {
@@ -45,10 +59,11 @@ int tokenize(Fts5Tokenizer* tokenizer, void* context, int reason, const char* te
              Emit emit) {
   int emitted = SQLITE_OK;
   const int code = guarded(nullptr, [&] {
-    tokenizer->pin.check(reason == FTS5_TOKENIZE_DOCUMENT);
+    Engine& engine = tokenizer->open();
+    tokenizer->pins.check(tokenizer->fingerprint, reason == FTS5_TOKENIZE_DOCUMENT);
     std::uint32_t flags = ARNER_SKIP_INVALID_UTF8;
     if ((reason & FTS5_TOKENIZE_PREFIX) != 0) flags |= ARNER_AS_PREFIX;
-    const Engine::Loan session = tokenizer->engine.borrow();
+    const Engine::Loan session = engine.borrow();
     arner_terms found = ARNER_TERMS_INIT;
     call((reason & FTS5_TOKENIZE_QUERY) != 0 ? arner_query_terms : arner_document_terms,
          session.get(), text, static_cast<std::size_t>(size), flags, &found);

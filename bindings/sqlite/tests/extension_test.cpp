@@ -33,6 +33,14 @@ TEST_F(Fts5, FindsWordsPhrasesAndPrefixes) {
   EXPECT_THAT(matches("\"نجيب مح\"*"), ElementsAre("1"));
 }
 
+TEST_F(Fts5, FindsAJoinedNameAsItIsTyped) {
+  sql("INSERT INTO docs VALUES ('قال عبدالرحمن')");
+  for (const char* query :
+       {"عبد*", "عبدال*", "عبدالر*", "عبدالرحم*", "عبدالرحمن", "\"عبد الرحمن\""}) {
+    EXPECT_THAT(matches(query), ElementsAre("6")) << query;
+  }
+}
+
 TEST_F(Fts5, FiltersByTypeAndFacetsByEntity) {
   EXPECT_THAT(matches("القاهرة NOT _PER"), ElementsAre("3"));
   EXPECT_THAT(matches("\"زار _PER\""), ElementsAre("1"));
@@ -156,18 +164,63 @@ TEST_F(StaleIndex, MayBeDroppedAndMadeAnew) {
   EXPECT_THAT(Database(path)("SELECT rowid FROM docs('تونس')"), ElementsAre("1"));
 }
 
-TEST(DefaultIndex, IsRefusedIfItsFingerprintDiffersOrIsLost) {
+TEST_F(StaleIndex, IsRefusedUnderAnotherName) {
+  (*old)("DROP TABLE \"more \"\"docs\"; ALTER TABLE docs RENAME TO \"a (b)\"");
+  EXPECT_THAT(failure_of([&] { Database{path}; }), HasSubstr("main.a (b)"));
+}
+
+TEST_F(StaleIndex, IsNotBlamedOnOthersOnceDropped) {
+  (*old)(
+      "DROP TABLE docs; DROP TABLE \"more \"\"docs\";"
+      "CREATE VIRTUAL TABLE plain USING fts5(body, tokenize=arner); INSERT INTO plain VALUES "
+      "('مصر');"
+      "CREATE VIRTUAL TABLE other USING fts5(arner, tokenize=porter); INSERT INTO other VALUES "
+      "('x')");
+  EXPECT_THAT(Database(path)("SELECT rowid FROM plain('مصر')"), ElementsAre("1"));
+}
+
+TEST_F(StaleIndex, TakesTheNewModelIfItIsEmpty) {
+  (*old)(
+      "DROP TABLE \"more \"\"docs\"; DELETE FROM docs; INSERT INTO docs(docs) VALUES ('rebuild')");
+  Database{path}("BEGIN; INSERT INTO docs VALUES ('زار سمير حلب'), ('في مصر'); COMMIT");
+  EXPECT_THAT(
+      Database(path)(
+          "INSERT INTO docs(docs) VALUES ('integrity-check'); SELECT count(*) FROM docs('_LOC')"),
+      ElementsAre("2"));
+}
+
+TEST_F(StaleIndex, IsNamedIfItCannotBeRebuilt) {
+  (*old)(concat("CREATE VIRTUAL TABLE bare USING fts5(body, content='', token=\"arner model '",
+                model, "'\")"));
+  Database sql(path, "arner_repair");
+  EXPECT_THAT(sql("SELECT arner_rebuild(); INSERT INTO bare(rowid, body) VALUES (1, 'مصر')"),
+              ElementsAre("2"));
+  use("/tests/fixtures/format-1.arner");
+  Database again(path, "arner_repair");
+  EXPECT_THAT(again.failure("SELECT arner_rebuild()"), HasSubstr("cannot rebuild main.bare"));
+  EXPECT_THAT(again("DROP TABLE bare; SELECT arner_rebuild()"), ElementsAre("2"));
+}
+
+TEST_F(StaleIndex, CanBeReadAndDroppedWithoutItsModel) {
+  std::filesystem::remove(model);
+  Database sql(path);
+  EXPECT_NE(sql.failure("SELECT * FROM docs('لبنان')"), "no failure");
+  EXPECT_THAT(sql("SELECT body FROM docs; DROP TABLE docs"), ElementsAre("أقام في لبنان"));
+}
+
+TEST(DefaultIndex, IsRefusedIfAnyFingerprintDiffersOrAllAreLost) {
   const std::string path = scratch_path("default.db");
   Database sql(path);
   sql("CREATE VIRTUAL TABLE docs USING FTS5(body, TOKENIZE = arner); INSERT INTO docs VALUES "
       "('مصر')");
   EXPECT_EQ(failure_of([&] { Database{path}; }), "no failure");
-  for (const char* change :
-       {"UPDATE arner_fingerprints SET fingerprint = 1", "DROP TABLE arner_fingerprints"}) {
-    sql(change);
-    EXPECT_THAT(failure_of([&] { Database{path}; }), HasSubstr("rebuild"));
-    EXPECT_THAT(sql.failure("SELECT * FROM docs('مصر')"), HasSubstr("mismatch"));
-  }
+  // As after restoring an old dump beside a new index
+  sql("INSERT INTO arner_fingerprints SELECT definition, arguments, 1 FROM arner_fingerprints");
+  EXPECT_THAT(failure_of([&] { Database{path}; }), HasSubstr("rebuild"));
+  EXPECT_THAT(sql.failure("SELECT * FROM docs('مصر')"), HasSubstr("mismatch"));
+  EXPECT_THAT(sql("SELECT arner_rebuild(); SELECT * FROM docs('مصر')"), ElementsAre("1", "مصر"));
+  sql("DROP TABLE arner_fingerprints");
+  EXPECT_THAT(sql.failure("INSERT INTO docs VALUES ('تونس')"), HasSubstr("mismatch"));
 }
 
 TEST(AnswerExample, AnswersWithTheExpectedType) {
