@@ -3,17 +3,6 @@
 #include <iomanip>
 
 namespace arner {
-namespace {
-
-std::string shift_range(std::string_view text, char first, char last, int shift) {
-  std::string shifted(text);
-  for (char& c : shifted) {
-    if (c >= first && c <= last) c = static_cast<char>(c + shift);
-  }
-  return shifted;
-}
-
-}  // namespace
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;
@@ -38,8 +27,19 @@ std::string_view trim(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
 }
 
-std::string ascii_lower(std::string_view text) { return shift_range(text, 'A', 'Z', 'a' - 'A'); }
-std::string ascii_upper(std::string_view text) { return shift_range(text, 'a', 'z', 'A' - 'a'); }
+std::string ascii_lower(std::string_view text) {
+  std::string lowered(text);
+  for (char& c : lowered) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::string ascii_upper(std::string_view text) {
+  std::string raised(text);
+  std::ranges::transform(raised, raised.begin(), ascii_capital);
+  return raised;
+}
 
 std::string fixed(double value, int decimals) {
   return concat(std::fixed, std::setprecision(decimals), value);

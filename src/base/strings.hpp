@@ -54,6 +54,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// The pieces between runs of spaces and tabs.
 std::vector<std::string_view> split_blanks(std::string_view text);
 std::string_view trim(std::string_view text);
+constexpr char ascii_capital(char c) {
+  return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+}
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
 std::string fixed(double value, int decimals);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "features/gazetteer.hpp"
+#include "features/gazetteer_matcher.hpp"
 #include "tagger/pipeline.hpp"
 
 namespace arner {

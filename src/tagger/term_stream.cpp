@@ -9,8 +9,6 @@
 namespace arner {
 namespace {
 
-char ascii_fold(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
-
 bool is_blank_at(std::string_view text, std::size_t position) {
   return position >= text.size() || contains(std::string_view(" \t\r\n"), text[position]);
 }
@@ -91,8 +89,8 @@ std::string_view TermStream::marker_before(std::string_view text, const Token& w
   if (start > 0 && !is_blank_at(text, start - 1)) return {};
   const auto typed = std::ranges::find_if(markers_, [&](const std::string& marker) {
     return !marker.empty() && is_blank_at(text, start + marker.size()) &&
-           std::ranges::equal(text.substr(start, marker.size()), marker, {}, ascii_fold,
-                              ascii_fold);
+           std::ranges::equal(text.substr(start, marker.size()), marker, {}, ascii_capital,
+                              ascii_capital);
   });
   return typed == markers_.end() ? std::string_view() : *typed;
 }
@@ -131,11 +129,10 @@ void TermStream::add_prefixes(std::string_view text) {
   for_each_name_reading(word_, [&](std::uint8_t index) {
     const Proclitics& reading = kProclitics[index];
     const std::size_t cut = reading.letters();
-    const bool article = word_.letters().substr(cut).starts_with(U"ال");
-    // Only a conjunction or the article is sure enough, in a word that no model has seen whole.
-    if (!article && reading.hidden != "ا" && (cut != 1 || word_.letters()[0] != U'و')) return;
-    add(reading.hidden, cut);
-    if (article || !reading.hidden.empty()) add("", cut + (article ? 2 : 1));
+    // Only the article or و is sure enough, in a word that no model has seen whole.
+    const bool article = confirmed_by_article(reading, word_.letters());
+    if (article || (cut == 1 && word_.letters()[0] == U'و')) add(reading.hidden, cut);
+    if (article) add("", cut + (reading.hidden.empty() ? 2 : 1));
   });
 }
 

@@ -10,10 +10,7 @@ namespace {
 std::uint8_t proclitics_by_spelling(const Word& word) {
   std::uint8_t best = word.size() > 3 && word.letters()[0] == U'و' ? 1 : 0;
   for_each_name_reading(word, [&](std::uint8_t index) {
-    const Proclitics& reading = kProclitics[index];
-    if (reading.hidden == "ا" || word.letters().substr(reading.letters()).starts_with(U"ال")) {
-      best = index;
-    }
+    if (confirmed_by_article(kProclitics[index], word.letters())) best = index;
   });
   return best;
 }
@@ -82,16 +79,19 @@ bool WordTerms::take_off_proclitics() {
 
 WordTerms::Term WordTerms::decide(const Token& word) {
   word_.assign(word.form, Folding::light);
-  if (const auto start = function_word_start(word_.letters())) {
-    return {.text = word_.text(*start, word_.size()), .kind = ARNER_TERM_FUNCTION_WORD};
+  const std::size_t start = word_.letters().starts_with(U'و') ? 1 : 0;
+  if (is_function_word(word_.letters().substr(start))) {
+    return {.text = word_.text(start, word_.size()), .kind = ARNER_TERM_FUNCTION_WORD};
   }
   word_.assign(word.form, Folding::key);
   if (word_.size() == 0 || is_clitic(word_.letters())) return {};
   if (classify(word_.letters()[0]) != CharClass::arabic) return {.text = word_.text()};
   if (take_off_proclitics()) return {.text = word_.text(), .kind = ARNER_TERM_NAME};
   const auto [from, to] = search_stem(word_.letters());
-  const bool too_bare = is_clitic(word_.letters().substr(from, to - from));
-  return {.text = too_bare ? word_.text() : word_.text(from, to)};
+  const std::u32string_view stem = word_.letters().substr(from, to - from);
+  if (is_clitic(stem)) return {.text = word_.text()};
+  // A tatweel keeps الله from matching له, and كانون from matching كان.
+  return {.text = spelling_.assign(word_.text(from, to)).append(is_function_word(stem) ? "ـ" : "")};
 }
 
 WordTerms::Term WordTerms::of(const Token& word) {

@@ -93,6 +93,11 @@ inline bool fits_name(const Proclitics& proclitics, std::u32string_view letters)
                                        fits(proclitics, letters) && proclitics.particles != U"س");
 }
 
+/// Whether the article follows these proclitics, which fit, as in بالبيت and للبيت.
+inline bool confirmed_by_article(const Proclitics& proclitics, std::u32string_view letters) {
+  return proclitics.hidden == "ا" || letters.substr(proclitics.letters()).starts_with(U"ال");
+}
+
 /// The length of the pronoun under this reading of a host's end, or 0 if the letters forbid it.
 std::size_t pronoun_length(const Enclitic& enclitic, std::u32string_view letters);
 

@@ -33,16 +33,10 @@ constexpr auto kFunctionWords = [] {
 }();
 constexpr std::size_t kLongest = 5;
 
-bool is_listed(std::u32string_view letters) {
-  return letters.size() <= kLongest && std::ranges::binary_search(kFunctionWords, letters);
-}
-
 }  // namespace
 
-std::optional<std::size_t> function_word_start(std::u32string_view letters) {
-  if (is_listed(letters)) return 0;
-  if (letters.starts_with(U'و') && is_listed(letters.substr(1))) return 1;
-  return std::nullopt;
+bool is_function_word(std::u32string_view letters) {
+  return letters.size() <= kLongest && std::ranges::binary_search(kFunctionWords, letters);
 }
 
 bool is_clitic(std::u32string_view letters) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string_view>
 
 namespace arner {
 
-/// If the lightly folded letters are a preposition, pronoun or particle, how many of them are a
-/// conjunction before it. Words that are often something else, such as فهم and علي, do not count.
-std::optional<std::size_t> function_word_start(std::u32string_view letters);
+/// Whether the lightly folded letters are a preposition, pronoun or particle. Words that are often
+/// something else, such as فهم and علي, do not count, and none starts with و.
+bool is_function_word(std::u32string_view letters);
 
 /// Whether the letters, folded as for a key, are only proclitics, the article or an attached
 /// pronoun. Those that are words too, such as هم, are among the function words.

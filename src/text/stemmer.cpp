@@ -47,7 +47,9 @@ Stem segment_stem(std::u32string_view letters) {
 Stem search_stem(std::u32string_view letters) {
   // Most roots have three letters; a shorter stem joins unrelated words.
   constexpr std::size_t kRoot = 3;
-  const std::size_t from = has_prefix(letters, kArticle) ? kArticle.size() : 0;
+  std::size_t from = has_prefix(letters, kArticle) ? kArticle.size() : 0;
+  // Spelling cannot tell the article from the start of ألعاب, so الألعاب must lose as much.
+  if (from != 0 && has_prefix(letters.substr(from), kArticle)) from += kArticle.size();
   const auto strip_one = [&](std::initializer_list<std::u32string_view> endings) {
     for (const std::u32string_view ending : endings) {
       if (letters.size() >= from + kRoot + ending.size() && letters.ends_with(ending)) {

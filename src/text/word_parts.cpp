@@ -17,7 +17,7 @@ std::size_t second_half(std::string_view form) {
   const Word word(form, Folding::key);
   constexpr std::u32string_view kJoint = U"عبدال";
   const std::size_t at = word.letters().find(kJoint);
-  if (at > 2 || word.size() < at + kJoint.size() + 2) return 0;
+  if (at > 2) return 0;
   if (!std::ranges::all_of(word.letters().substr(0, at), is_proclitic)) return 0;
   return word.source_offset(at + 3);
 }

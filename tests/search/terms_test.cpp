@@ -60,6 +60,7 @@ TEST_F(Terms, KeepNamesWholeAndStemOtherWords) {
   expect_one_term("وليد ووليد", "وليد");
   expect_one_term("مدرسة المدرسة للمدرسة ومدرستها مدرسات", "مدرس");
   expect_one_term("جامعة الجامعة الجامعات", "جامع");
+  EXPECT_EQ(query("ألعاب التزام إلكتروني"), query("الألعاب الالتزام الإلكتروني"));
 }
 
 TEST_F(Terms, GiveAnOrdinaryWordInANameItsStemAndItsKey) {
@@ -82,7 +83,9 @@ TEST_F(Terms, LeaveOutBareCliticsAndPunctuation) {
   EXPECT_THAT(query("لكم وله بنا"), ElementsAre("لكم", "له", "بنا"));
 }
 
-TEST_F(Terms, TellThePrepositionFromTheName) {
+TEST_F(Terms, TellFunctionWordsFromOthersLikeThem) {
+  EXPECT_NE(query("الله"), query("له"));
+  EXPECT_NE(query("كانون"), query("كان"));
   EXPECT_THAT(query("على وعلى علي"), ElementsAre("على", "على", "علي"));
 }
 
@@ -181,7 +184,7 @@ TEST(TermsFingerprint, ChangesWhenTheRulesDo) {
   }
   const std::string all = join(stacks(terms(arner_document_terms, tagger, text)), " ");
   EXPECT_EQ(std::pair(TermStream::kRulesVersion, hash_text(all)),
-            std::pair(1UL, 15560860110076384992UL));
+            std::pair(1UL, 13733651975866676873UL));
 }
 
 }  // namespace
