@@ -159,7 +159,8 @@ void sum_vectors(const Sum& sum, std::size_t lane, std::index_sequence<kIndices.
 
 [[gnu::flatten]] void skip_slots(Probe* probes, std::size_t count, const std::uint64_t* end) {
   using Vector = xsimd::batch<std::int8_t, Widest>;
-  constexpr std::ptrdiff_t kSlots = kBlockBytes / sizeof *end;
+  constexpr int kSlotBytes = 8;
+  constexpr std::ptrdiff_t kSlots = kBlockBytes / kSlotBytes;
   for (std::size_t i = 0; i < count; ++i) {
     const auto [slot, hash] = probes[i];
     if (end - slot < kSlots) continue;
@@ -171,7 +172,7 @@ void sum_vectors(const Sum& sum, std::size_t lane, std::index_sequence<kIndices.
       const Vector bytes = Vector::load_unaligned(reinterpret_cast<const std::int8_t*>(slot) + at);
       stops |= to_bits((bytes == wanted) | (bytes == Vector(std::int8_t{0}))) << at;
     }
-    probes[i].slot += __builtin_ctzll(stops & 0x8080808080808080) / sizeof *end;
+    probes[i].slot += __builtin_ctzll(stops & 0x8080808080808080) / kSlotBytes;
   }
 }
 

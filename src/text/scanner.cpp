@@ -178,14 +178,13 @@ std::size_t Scanner::bridge_end(std::size_t end, std::size_t position) const {
 /// The end of the word whose first character, of class `kind`, ends at `position`.
 inline std::size_t Scanner::word_end(CharClass kind, std::size_t position) {
   std::size_t end = position;  // Trails `position` over ignorable characters.
-  while (position < text_.size()) {
+  while (position < text_.size() && text_[position] != ' ') {
     std::size_t next = position;
     if (kind == CharClass::arabic) {
       next += arabic_run(position);
     } else if (kind == CharClass::alphanumeric) {
       next += ascii_run(position);
-      if (next == position && text_[position] != ' ')
-        next = std::max(next, bridge_end(end, position));
+      if (next == position) next = std::max(next, bridge_end(end, position));
     }
     if (next == position) {
       const char32_t c = next_character(text_, next);
@@ -213,14 +212,11 @@ std::span<const Token> Scanner::scan(std::size_t count) {
     const char32_t c = next_character(text, position);
     const CharClass kind = c < kTabulated ? classes_[c] : classify_with_icu(c);
     if (kind == CharClass::arabic || kind == CharClass::alphanumeric || kind == CharClass::symbol) {
-      if (kind == CharClass::arabic) position += arabic_run(position);
-      if (kind == CharClass::alphanumeric) position += ascii_run(position);
-      const bool spaced = position < text.size() && text[position] == ' ';
-      if (!spaced) position = word_end(kind, position);
+      position = word_end(kind, position);
       words[count++] = token(start, position);
       if (is_terminator(c) && (count == 1 || !is_initial(words[count - 2].form))) {
         after_terminator = count;
-      } else if (spaced) {
+      } else if (position < text.size() && text[position] == ' ') {
         ++position;
       }
     } else if (kind == CharClass::invalid && !separate_) {

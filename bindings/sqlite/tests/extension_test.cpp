@@ -116,7 +116,7 @@ class StaleIndex : public ::testing::Test {
     std::filesystem::remove(path);
     use("/tests/fixtures/format-1.arner");
     old = std::make_unique<Database>(path);
-    for (const char* name : {"docs", "\"more \"\"docs\""}) {
+    for (const char* name : {"docs", R"("more ""docs")"}) {
       (*old)(concat("CREATE VIRTUAL TABLE ", name, " USING fts5(body, tokenize=\"arner model '",
                     model, "'\");", "BEGIN; INSERT INTO ", name, " VALUES ('x'); ROLLBACK;",
                     "INSERT INTO ", name, " VALUES ('أقام في لبنان')"));
@@ -157,7 +157,7 @@ TEST_F(StaleIndex, IsRefusedWhenAttachedLater) {
 
 TEST_F(StaleIndex, MayBeDroppedAndMadeAnew) {
   Database sql(path, "arner_repair");
-  sql(concat("DROP TABLE docs; DROP TABLE \"more \"\"docs\";",
+  sql(concat(R"sql(DROP TABLE docs; DROP TABLE "more ""docs";)sql",
              "CREATE VIRTUAL TABLE docs USING fts5(body, tokenize=\"arner model '", model, "'\");",
              "INSERT INTO docs VALUES ('في تونس')"));
   sql("INSERT INTO docs(docs) VALUES ('integrity-check')");
@@ -181,7 +181,7 @@ TEST_F(StaleIndex, IsNotBlamedOnOthersOnceDropped) {
 
 TEST_F(StaleIndex, TakesTheNewModelIfItIsEmpty) {
   (*old)(
-      "DROP TABLE \"more \"\"docs\"; DELETE FROM docs; INSERT INTO docs(docs) VALUES ('rebuild')");
+      R"sql(DROP TABLE "more ""docs"; DELETE FROM docs; INSERT INTO docs(docs) VALUES ('rebuild'))sql");
   Database{path}("BEGIN; INSERT INTO docs VALUES ('زار سمير حلب'), ('في مصر'); COMMIT");
   EXPECT_THAT(
       Database(path)(
