@@ -29,13 +29,11 @@ std::string describe(const Stage& stage) {
 }  // namespace
 
 void print_info(const std::string& path) {
-  const ModelHandle handle = open_handle(path);
+  const std::shared_ptr<arner_model> handle = open_handle(path);
+  const Model model = model_behind(handle, path).model;
   arner_model_info info = ARNER_MODEL_INFO_INIT;
   arner_error error;
   check(arner_model_describe(handle.get(), &info, &error), error);
-  const Model model =
-      read_model(Bytes({static_cast<const char*>(info.bytes), info.byte_count}, nullptr), path)
-          .model;
 
   std::string text;
   append_printable(text, concat("name: ", info.name));

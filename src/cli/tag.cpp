@@ -61,8 +61,9 @@ class Tagger {
     std::size_t line = batch.first_line;
     for (std::string_view rest = cleaned(batch.lines, lines); !rest.empty(); ++line) {
       const std::string_view row = take_line(rest);
-      if (const std::size_t bad = find_invalid_utf8(row); bad != std::string_view::npos)
-        fail_not_utf8(batch.path, line, bad);
+      require_utf8(row, batch.path, line);
+      // Batches are cut and numbered at line feeds, so this cannot end a row as it does in a
+      // corpus.
       if (row.find('\r') != std::string_view::npos) {
         fail(Fault::argument, batch.path, ":", line,
              ": a carriage return stands inside the row; end rows with line feeds");

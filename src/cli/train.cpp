@@ -6,7 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/score_report.hpp"
 #include "cli/selection_report.hpp"
-#include "train/evaluator.hpp"
+#include "train/cross_validation.hpp"
 #include "train/open_model.hpp"
 #include "train/recipe_file.hpp"
 

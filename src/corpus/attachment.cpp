@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "corpus/mentions.hpp"
-#include "tagger/trees.hpp"
 #include "text/clitics.hpp"
+#include "text/trees.hpp"
 #include "text/unicode.hpp"
 
 namespace arner {

@@ -1,7 +1,7 @@
 #include "corpus/corpus.hpp"
 
 #include "base/error.hpp"
-#include "tagger/trees.hpp"
+#include "text/trees.hpp"
 
 namespace arner {
 

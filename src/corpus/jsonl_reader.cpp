@@ -40,9 +40,9 @@ std::optional<Mention> parse_span(const Json& span) {
   return is_valid_name(mention.type) ? std::optional(mention) : std::nullopt;
 }
 
-class LineReader {
+class RecordReader {
  public:
-  LineReader(ReadLog& log, Corpus& corpus)
+  RecordReader(ReadLog& log, Corpus& corpus)
       : log_(log), corpus_(corpus), scanner_(simd::select_kernels()) {}
 
   void read(std::string_view row, std::size_t line) {
@@ -115,7 +115,7 @@ class LineReader {
 }  // namespace
 
 void read_jsonl(const CorpusSource& source, ReadLog& log, Corpus& corpus) {
-  LineReader reader(log, corpus);
+  RecordReader reader(log, corpus);
   for_each_line(open_input(source.path), source.encoding,
                 [&](std::string_view row, std::size_t line) {
                   if (!trim(row).empty()) reader.read(row, line);

@@ -41,6 +41,11 @@ std::vector<Mention> find_mentions(const Strings& labels, Counting counting) {
   return mentions;
 }
 
+bool holds(const std::vector<Mention>& mentions, const Mention& mention) {
+  const auto at = std::ranges::lower_bound(mentions, mention.first, {}, &Mention::first);
+  return at != mentions.end() && *at == mention;
+}
+
 void rename_types(Strings& labels, const std::map<std::string, std::string>& renames) {
   for (std::string& label : labels) {
     const auto found = label == "O" ? renames.end() : renames.find(label.substr(2));

@@ -30,6 +30,9 @@ std::optional<std::string> normalize_label(std::string_view label);
 
 std::vector<Mention> find_mentions(const Strings& labels, Counting counting = Counting::conlleval);
 
+/// Whether the mention is among others, which are in order.
+bool holds(const std::vector<Mention>& mentions, const Mention& mention);
+
 inline bool is_pronominal(std::string_view type) { return split_level(type).level == "PRO"; }
 
 /// A type may be renamed to "O".

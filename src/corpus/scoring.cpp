@@ -21,10 +21,6 @@ void Evaluation::add(const Strings& gold, const Strings& predicted) {
 
   const std::vector<Mention> wanted = find_mentions(gold, counting_);
   const std::vector<Mention> found = find_mentions(predicted, counting_);
-  const auto holds = [](const std::vector<Mention>& mentions, const Mention& mention) {
-    const auto at = std::ranges::lower_bound(mentions, mention.first, {}, &Mention::first);
-    return at != mentions.end() && *at == mention;
-  };
   const std::size_t sentence = by_sentence_.size();
   Tally& tally = by_sentence_.emplace_back(Tally{.gold = wanted.size(), .predicted = found.size()});
   for (const Mention& mention : wanted) {

@@ -44,7 +44,6 @@ class Evaluation {
 
   void add(const Strings& gold, const Strings& predicted);
 
-  [[nodiscard]] Counting counting() const { return counting_; }
   [[nodiscard]] Tally mentions() const;
   [[nodiscard]] const std::map<std::string, Tally>& by_type() const { return by_type_; }
   /// By NAM, NOM and PRO, of the types that have a level. The class must be right too.

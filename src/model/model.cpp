@@ -30,6 +30,11 @@ std::size_t Classifier::outputs() const {
   return decoding == Decoding::vote ? labels.size() * (labels.size() - 1) / 2 : labels.size() - 1;
 }
 
+bool Stage::gives_probabilities() const {
+  return std::ranges::all_of(classifiers,
+                             [](const Classifier& one) { return one.decoding < Decoding::margin; });
+}
+
 Layout::Layout(const Stage& stage)
     : width(score_width(stage)),
       reach(folded_reach(stage.templates)),

@@ -75,7 +75,6 @@ struct Classifier {
 
   /// Scores for each token: one for each label but the first, which scores 0, or for each pair.
   [[nodiscard]] std::size_t outputs() const;
-  [[nodiscard]] bool gives_probabilities() const { return decoding < Decoding::margin; }
 };
 
 /// Feature templates, their weights, and classifiers that each write a column of labels.
@@ -98,6 +97,7 @@ struct Stage {
   HashIndex words;    ///< From a frequent word's bytes to its row
   Array<Score> rows;  ///< Row 0 stands for the places beyond a sentence's ends
 
+  [[nodiscard]] bool gives_probabilities() const;
   [[nodiscard]] bool parses() const { return classifiers.at(0).decoding == Decoding::parse; }
 };
 

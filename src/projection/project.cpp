@@ -57,7 +57,7 @@ class ParallelStream {
 
   void refuse_leftovers(LineStream& lines) const {
     while (const auto line = lines.next()) {
-      if (!line->empty()) refuse_end_of(settings_.source, lines.place());
+      if (!trim(*line).empty()) refuse_end_of(settings_.source, lines.place());
     }
   }
 

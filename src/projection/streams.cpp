@@ -5,7 +5,6 @@
 
 #include "corpus/mentions.hpp"
 #include "corpus/readers.hpp"
-#include "text/unicode.hpp"
 
 namespace arner {
 namespace {
@@ -40,21 +39,7 @@ bool holds_token(std::string_view row) {
 }  // namespace
 
 LineStream::LineStream(const std::string& path, const std::string& encoding)
-    : reader_(open_input(path), encoding) {}
-
-std::optional<std::string_view> LineStream::next() {
-  if (rest_.empty()) {
-    if (reader_.read_lines(lines_) == 0) return std::nullopt;
-    rest_ = lines_;
-  }
-  const std::string_view line = take_line(rest_);
-  ++line_;
-  if (const std::size_t bad = find_invalid_utf8(line); bad != std::string_view::npos)
-    fail_not_utf8(reader_.path(), line_, bad);
-  if (trim(line).find('\r') != std::string_view::npos)
-    refuse("a carriage return stands inside the line; end lines with line feeds");
-  return trim(line);
-}
+    : LineReader(open_input(path), encoding) {}
 
 void SourceStream::add(std::span<const std::string_view> cells) {
   if (cells.size() < 2) lines_.refuse("expected a token and its label");
@@ -94,12 +79,13 @@ TargetStream::TargetStream(const std::string& path, const std::string& encoding)
 bool TargetStream::next_tree() {
   constexpr std::ptrdiff_t kTabs = 9;
   rows_.clear();
-  while (const auto row = lines_.next()) {
-    if (row->empty() && !rows_.empty()) break;
-    if (row->empty()) continue;
-    if (!row->starts_with('#') && std::ranges::count(*row, '\t') != kTabs)
+  while (const auto line = lines_.next()) {
+    const std::string_view row = trim(*line);
+    if (row.empty() && !rows_.empty()) break;
+    if (row.empty()) continue;
+    if (!row.starts_with('#') && std::ranges::count(row, '\t') != kTabs)
       lines_.refuse("expected ", kTabs + 1, " fields between tabs");
-    rows_.emplace_back(*row);
+    rows_.emplace_back(row);
     check_length(rows_.size(), lines_);
   }
   for (const std::string& row : rows_) {

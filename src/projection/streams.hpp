@@ -9,25 +9,15 @@
 
 namespace arner {
 
-class LineStream {
- public:
+/// Lines that can say where they are.
+struct LineStream : LineReader {
   LineStream(const std::string& path, const std::string& encoding);
 
-  /// Valid until the next call; nothing at the end.
-  std::optional<std::string_view> next();
-  [[nodiscard]] const std::string& path() const { return reader_.path(); }
-  /// The path and the line last read, for messages.
-  [[nodiscard]] std::string place() const { return concat(path(), ":", line_); }
+  [[nodiscard]] std::string place() const { return concat(path(), ":", number()); }
   template <class... Parts>
   [[noreturn]] void refuse(const Parts&... parts) const {
     fail(Fault::argument, place(), ": ", parts...);
   }
-
- private:
-  TextReader reader_;
-  std::string lines_;
-  std::string_view rest_;
-  std::size_t line_ = 0;
 };
 
 /// A token a line, with a blank line between sentences. The label is last, or last but for a

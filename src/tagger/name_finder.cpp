@@ -25,8 +25,7 @@ NameFinder::NameFinder(const Model& model, const Gazetteer* gazetteer, Pipeline&
 
 void NameFinder::check(bool with_confidence) const {
   if (plan_.empty()) fail(Fault::unsupported, "this model has no stage that finds entities");
-  if (with_confidence && !std::ranges::all_of(model_.stages[entities_.stage].classifiers,
-                                              &Classifier::gives_probabilities)) {
+  if (with_confidence && !model_.stages[entities_.stage].gives_probabilities()) {
     fail(Fault::unsupported,
          "this model decides with an SVM, whose margins are not probabilities; ",
          "for confidences use a CRF or maximum-entropy model");

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "tagger/trees.hpp"
+#include "text/trees.hpp"
 
 namespace arner {
 

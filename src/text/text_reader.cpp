@@ -153,21 +153,28 @@ void fail_not_utf8(const std::string& path, std::size_t line, std::size_t offset
        "it as UTF-8");
 }
 
+void require_utf8(std::string_view text, const std::string& path, std::size_t line) {
+  const std::size_t invalid = find_invalid_utf8(text);
+  if (invalid != std::string_view::npos) fail_not_utf8(path, line, invalid);
+}
+
+std::optional<std::string_view> LineReader::next() {
+  if (start_ >= lines_.size()) {
+    start_ = 0;
+    if (reader_.read_lines(lines_) == 0) return std::nullopt;
+  }
+  const std::string_view rest = std::string_view(lines_).substr(start_);
+  const std::string_view line(
+      rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
+  start_ += line.size() + (rest.substr(line.size()).starts_with("\r\n") ? 2 : 1);
+  require_utf8(line, path(), ++number_);
+  return line;
+}
+
 void for_each_line(File file, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit) {
-  TextReader reader(std::move(file), encoding);
-  std::string lines;
-  std::size_t number = 0;
-  while (reader.read_lines(lines) != 0) {
-    for (std::string_view rest = lines; !rest.empty();) {
-      for (const std::string_view line : split(take_line(rest), "\r")) {
-        const std::size_t invalid = find_invalid_utf8(line);
-        ++number;
-        if (invalid != std::string_view::npos) fail_not_utf8(reader.path(), number, invalid);
-        visit(line, number);
-      }
-    }
-  }
+  LineReader reader(std::move(file), encoding);
+  while (const auto line = reader.next()) visit(*line, reader.number());
 }
 
 }  // namespace arner

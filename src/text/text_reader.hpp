@@ -3,6 +3,7 @@
 #include <unicode/ucnv.h>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,8 +49,28 @@ std::string_view take_line(std::string_view& lines);
 
 [[noreturn]] void fail_not_utf8(const std::string& path, std::size_t line, std::size_t offset);
 
-/// Calls `visit(line, number)` for each line of a file of records, which must be valid text.
-/// A lone carriage return ends a line too, as some spreadsheets write.
+void require_utf8(std::string_view text, const std::string& path, std::size_t line);
+
+/// Reads a file of records, which must be valid text, a line at a time. A lone carriage return ends
+/// a line too, as some spreadsheets write.
+class LineReader {
+ public:
+  LineReader(File file, std::string encoding) : reader_(std::move(file), std::move(encoding)) {}
+
+  /// Valid until the next call; nothing at the end.
+  std::optional<std::string_view> next();
+  [[nodiscard]] const std::string& path() const { return reader_.path(); }
+  /// Of the line last read, counted from 1.
+  [[nodiscard]] std::size_t number() const { return number_; }
+
+ private:
+  TextReader reader_;
+  std::string lines_;
+  std::size_t start_ = 0;  ///< Of the next line among them
+  std::size_t number_ = 0;
+};
+
+/// Calls `visit(line, number)` for each line that a LineReader gives.
 void for_each_line(File file, const std::string& encoding,
                    const std::function<void(std::string_view, std::size_t)>& visit);
 

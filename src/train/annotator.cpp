@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "corpus/mentions.hpp"
 #include "simd/dispatch.hpp"
-#include "tagger/trees.hpp"
+#include "text/trees.hpp"
 
 namespace arner {
 

@@ -16,14 +16,13 @@ struct Prediction {
 Corpus read_gold(const CorpusSource& source, std::string_view column, const Progress& progress = {},
                  const CorpusReader& read = read_corpus);
 
+/// Another file, in the gold one's unit.
+Corpus read_like(const Corpus& gold, const CorpusSource& source, std::string_view column,
+                 const Progress& progress);
+
 Prediction predict(const Model& model, const Corpus& corpus, std::string_view column);
 
 Evaluation evaluate(const Corpus& gold, std::string_view column, const Prediction& prediction,
                     Counting counting = Counting::conlleval);
-
-/// Cuts the last stage's corpora into runs of sentences, and labels each run with a model trained
-/// on the others. Returns the sentences, and their labels.
-std::pair<Corpus, Prediction> cross_validate(const Recipe& recipe, std::size_t folds,
-                                             const TrainingOptions& options);
 
 }  // namespace arner

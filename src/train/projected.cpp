@@ -8,6 +8,8 @@
 #include "features/context_features.hpp"
 #include "features/lexicon.hpp"
 #include "features/surroundings.hpp"
+#include "train/feature_names.hpp"
+#include "train/stage_corpus.hpp"
 
 namespace arner {
 namespace {
@@ -78,8 +80,6 @@ void for_each_use(const Sentence& sentence, std::span<const Attribute> attribute
   }
 }
 
-}  // namespace
-
 void require_projected(const StageRecipe& stage) {
   if (stage.projected.empty()) {
     fail(Fault::argument,
@@ -88,6 +88,20 @@ void require_projected(const StageRecipe& stage) {
   }
 }
 
+/// The attributes that read a lexicon.
+std::vector<Attribute> readers_of(std::string_view lexicon,
+                                  const std::vector<Template>& templates) {
+  std::vector<Attribute> readers;
+  for (const Template& pattern : templates) {
+    for (const auto& [attribute, offset] : pattern.atoms) {
+      if (attribute.traits().takes == KindTraits::Takes::lexicon && attribute.source == lexicon)
+        intern(readers, attribute);
+    }
+  }
+  return readers;
+}
+
+/// The mentions themselves.
 HashIndex draw_names(std::span<const Sentence> sentences) {
   // Every prefix of a mention has an entry, so that counting knows when to stop.
   std::unordered_map<std::uint64_t, std::pair<std::string, Evidence>> phrases;
@@ -121,6 +135,7 @@ HashIndex draw_names(std::span<const Sentence> sentences) {
   return builder.build();
 }
 
+/// The contexts of mentions, of each attribute's kind and size.
 HashIndex draw_contexts(std::span<const Sentence> sentences,
                         std::span<const Attribute> attributes) {
   // Two passes, because contexts that never hold a mention are most, and need no memory.
@@ -143,6 +158,42 @@ HashIndex draw_contexts(std::span<const Sentence> sentences,
   }
   std::ranges::sort(entries, {}, &HashIndex::Entry::hash);
   return HashIndex(entries);
+}
+
+}  // namespace
+
+std::vector<Lexicon> draw_lexicons(const StageRecipe& stage, const std::vector<Template>& templates,
+                                   Unit unit, ModelBuilder& builder, const CorpusReader& read,
+                                   const Progress& progress) {
+  const std::vector<Attribute> names = readers_of(kProjectedNames, templates);
+  const std::vector<Attribute> contexts = readers_of(kProjectedContexts, templates);
+  if (names.empty() && contexts.empty()) return {};
+  require_projected(stage);
+  Stage shape;
+  for (const Attribute& attribute : contexts) {
+    if (!attribute.traits().is_context)
+      fail(Fault::argument, "the lexicon '", kProjectedContexts,
+           "' holds contexts; its names are in '", kProjectedNames, "'");
+    shape.templates.push_back({.atoms = {{.attribute = attribute}}});
+  }
+
+  // Names are drawn from the tokens as written, which among segments are free of clitics.
+  std::vector<Sentence> written;
+  std::vector<Sentence> fitted;
+  for (const CorpusSource& source : stage.projected) {
+    Corpus corpus = read_stage_corpus(source, column::kEntity, read, progress);
+    if (!names.empty()) std::ranges::copy(corpus.sentences, std::back_inserter(written));
+    if (contexts.empty()) continue;
+    fit_to_stage(corpus, column::kEntity, unit, columns_read(shape), builder);
+    std::ranges::move(corpus.sentences, std::back_inserter(fitted));
+  }
+  std::vector<Lexicon> drawn;
+  if (!names.empty())
+    drawn.push_back({.name = std::string(kProjectedNames), .index = draw_names(written)});
+  if (!contexts.empty())
+    drawn.push_back(
+        {.name = std::string(kProjectedContexts), .index = draw_contexts(fitted, contexts)});
+  return drawn;
 }
 
 StageRecipe projected_model_for(const StageRecipe& stage) {

@@ -1,5 +1,7 @@
 #include "train/stage_corpus.hpp"
 
+#include <cmath>
+
 #include "base/error.hpp"
 #include "corpus/attachment.hpp"
 #include "corpus/mentions.hpp"
@@ -61,6 +63,10 @@ void predict(Corpus& corpus, const Strings& columns, const Model& model) {
   }
 }
 
+bool provide_segmenter(ModelBuilder& builder) {
+  return builder.provide_column(column::kProclitics) && builder.provide_column(column::kEnclitic);
+}
+
 }  // namespace
 
 Corpus read_stage_corpus(const CorpusSource& source, std::string_view target,
@@ -70,10 +76,6 @@ Corpus read_stage_corpus(const CorpusSource& source, std::string_view target,
     fail(Fault::argument, source.path, " cannot teach ", target, ": it is not marked as segmented");
   if (target == column::kNameProclitics) keep_name_starts(corpus);
   return corpus;
-}
-
-bool provide_segmenter(ModelBuilder& builder) {
-  return builder.provide_column(column::kProclitics) && builder.provide_column(column::kEnclitic);
 }
 
 void fit_to_stage(Corpus& corpus, std::string_view target, Unit unit, const Strings& inputs,
@@ -111,6 +113,39 @@ void fit_to_stage(Corpus& corpus, std::string_view target, Unit unit, const Stri
     missing.push_back(name);
   }
   predict(corpus, missing, builder.model());
+}
+
+StageCorpus load_stage_corpus(const StageRecipe& recipe, const Strings& inputs,
+                              ModelBuilder& builder, const CorpusReader& read,
+                              const Progress& progress) {
+  const std::string& target = recipe.classifiers[0].column;
+  std::vector<Corpus> corpora;
+  for (const auto* sources : {&recipe.train, &recipe.dev}) {
+    for (const CorpusSource& source : *sources) {
+      if (std::isnan(source.weight) || source.weight <= 0 || source.weight > 1000)
+        fail(Fault::argument, "a corpus's weight must be above 0 and at most 1000");
+      corpora.push_back(read_stage_corpus(source, target, read, progress));
+    }
+  }
+  const bool finds_pronouns =
+      labels_needed(target) == column::kEntity && marks_spans(target) && !recipe.continue_base &&
+      std::ranges::any_of(corpora, has_attached_mentions) && provide_segmenter(builder);
+  StageCorpus all{.unit = recipe.on_segments || finds_pronouns ? Unit::segment : Unit::word,
+                  .sources = recipe.train};
+  for (std::size_t i = 0; i < corpora.size(); ++i) {
+    Corpus corpus = std::move(corpora[i]);
+    fit_to_stage(corpus, target, all.unit, inputs, builder);
+    if (progress) {
+      progress(concat("read ", corpus.sentences.size(), " sentences, ", corpus.token_count(),
+                      " tokens from ", corpus.path));
+    }
+    std::ranges::move(corpus.sentences, std::back_inserter(all.sentences));
+    const bool teaches = i < recipe.train.size();
+    all.weights.resize(all.sentences.size(),
+                       teaches ? static_cast<float>(recipe.train[i].weight) : 0);
+    if (teaches) all.ends.push_back(all.sentences.size());
+  }
+  return all;
 }
 
 }  // namespace arner

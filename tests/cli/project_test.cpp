@@ -38,6 +38,10 @@ TEST(Project, ReadsFilesAsPeopleSaveThem) {
             kBoth);
 }
 
+TEST(Project, ALoneCarriageReturnEndsALine) {
+  EXPECT_EQ(project(kSource, "تغني هدى\rفي حلب\r", "0-1\r1-1").out, kBoth);
+}
+
 TEST(Project, KeepsOnlyConfidentSentences) {
   for (const char* source : {"Huda 0.94 B-PER\nsings _ O\n\nin _ O\nAleppo 0.93 B-LOC\n",
                              "Huda B-PER 1\nsings O 0.99\n\nin O 0,6\nAleppo B-LOC 1\n"}) {
@@ -132,6 +136,14 @@ TEST(Mentions, AGoldFileWithoutLevelsJudgesOnlyNames) {
       run({"eval", "--json", "--predicted", system, "--rename", "LOC=O"}, "a B-PER\nb O\nc O\n")
           .json()["f1"],
       100);
+}
+
+TEST(Mentions, ASystemThatFindsNoPronounIsStillScoredOnSegments) {
+  const std::string system = write_file("system", "رئيس B-PER-NOM\nها O\n");
+  EXPECT_EQ(run({"eval", "--json", "--segmented", "--predicted", system},
+                "رئيس B-PER-NOM\nها B-LOC-PRO\n")
+                .json()["recall"],
+            50);
 }
 
 TEST(Train, WarnsOfSettingsThatItDoesNotUse) {

@@ -2,7 +2,7 @@
 #include "model/model_file.hpp"
 #include "model/validate.hpp"
 #include "support/fixtures.hpp"
-#include "tagger/trees.hpp"
+#include "text/trees.hpp"
 #include "train/evaluator.hpp"
 #include "train/oracle.hpp"
 #include "train/trainer.hpp"

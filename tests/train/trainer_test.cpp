@@ -2,7 +2,7 @@
 
 #include "model/model_file.hpp"
 #include "support/tagger.hpp"
-#include "train/evaluator.hpp"
+#include "train/cross_validation.hpp"
 #include "train/recipe_file.hpp"
 
 namespace arner::testing {

@@ -26,7 +26,7 @@ std::vector<Voter> voters_of(const StageData& data, const SelectionSettings& set
   const std::size_t size = data.training_size();
   if (settings.by_genre) {
     std::size_t first = 0;
-    for (const std::size_t last : data.corpus_ends()) {
+    for (const std::size_t last : data.corpus().ends) {
       voters.push_back({first, last - ((last - first) / 5), last, last});
       first = last;
     }
@@ -185,7 +185,8 @@ Selection select_features(Recipe recipe, const SelectionSettings& settings,
   const StageData data(stage, builder, read_corpus, options.progress, settings.folds);
 
   std::vector<Curve> curves;
-  for (const std::string& type : settings.joint ? Strings{""} : data.types(column::kEntity)) {
+  for (const std::string& type :
+       settings.joint ? Strings{""} : types_of(data.corpus(), column::kEntity)) {
     for (const Algorithm algorithm : settings.algorithms)
       curves.push_back({.type = type, .algorithm = algorithm});
   }

@@ -1,4 +1,4 @@
-#include "tagger/trees.hpp"
+#include "text/trees.hpp"
 
 #include <algorithm>
 #include <charconv>
