@@ -50,9 +50,10 @@ struct Syntax {
   [[nodiscard]] Mention name_around(std::size_t head, const Mention& mention) const {
     const bool person = mention.type == "PER";
     Mention name{.first = head, .last = head + 1};
-    for (std::size_t t = head;
-         !person && t-- > mention.first && (is_in_name(t, person) || is_link(t));) {
-      if (!is_link(t)) name.first = t;
+    for (std::size_t end = head;
+         !person && end > mention.first && (is_in_name(end - 1, person) || is_link(end - 1));
+         --end) {
+      if (!is_link(end - 1)) name.first = end - 1;
     }
     for (std::size_t t = head + 1; t < mention.last && (is_in_name(t, person) || is_link(t)); ++t) {
       if (!is_link(t)) name.last = t + 1;

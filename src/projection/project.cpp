@@ -111,8 +111,7 @@ void project_sentence(const ParallelStream& pair, const ProjectionSettings& sett
 ProjectionReport project(const ProjectionSettings& settings,
                          const std::function<void(std::string_view)>& write) {
   constexpr std::size_t kPieceBytes = std::size_t{64} << 10U;
-  if (!(settings.threshold >= 0 &&
-        settings.threshold <= 1))  // NOLINT(*-simplify-boolean-expr): NaN
+  if (!is_probability(settings.threshold))
     fail(Fault::argument, "the threshold must be from 0 to 1");
   if (std::ranges::count(
           Strings{settings.source, settings.target, settings.alignments, settings.reverse}, "-") >

@@ -49,7 +49,7 @@ void SourceStream::add(std::span<const std::string_view> cells) {
     std::string_view beside = cells[cells.size() - 2];
     if (!normalize_label(label)) std::swap(label, beside);
     confidence = parse_number(beside);
-    if (confidence && !(*confidence >= 0 && *confidence <= 1))
+    if (confidence && !is_probability(*confidence))
       lines_.refuse("the confidence ", beside, " is not from 0 to 1");
   }
   std::optional<std::string> normal = normalize_label(label);

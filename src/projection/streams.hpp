@@ -9,6 +9,8 @@
 
 namespace arner {
 
+constexpr bool is_probability(double number) { return number >= 0 && number <= 1; }
+
 /// Lines that can say where they are.
 struct LineStream : LineReader {
   LineStream(const std::string& path, const std::string& encoding);

@@ -123,9 +123,8 @@ TEST(Mentions, TheProgramWritesAndScoresLevels) {
   EXPECT_THAT(run({"tag", "-m", model, "--output", "conll"}, "واستقبله رئيسها.").out,
               HasSubstr("رئيسها\tB-PER-NOM"));
 
-  const auto scores =
-      run({"eval", "--json", "-m", model, ARNER_SOURCE_DIR "/tests/fixtures/format-2.conllu"})
-          .json();
+  const std::string gold = ARNER_SOURCE_DIR "/tests/fixtures/format-2.conllu";
+  const auto scores = run({"eval", "--json", "-m", model, gold}).json();
   EXPECT_EQ(scores["levels"]["PRO"]["correct"], 4);
   EXPECT_EQ(scores["levels"]["NOM"]["gold"], 5);
 }
