@@ -90,7 +90,7 @@ func answer(out io.Writer, operation, path, text, extra string) error {
 		fmt.Fprintln(out, strings.TrimSpace(line))
 	}
 	for _, t := range result.Tokens {
-		fmt.Fprintf(out, "token %s %d-%d %d\n", t.Label, t.Start, t.End, t.Sentence)
+		fmt.Fprintf(out, "token %s %d-%d %d %.3f\n", t.Label, t.Start, t.End, t.Sentence, t.Confidence)
 	}
 	for _, t := range terms {
 		fmt.Fprintf(out, "term %s %d-%d %d %d\n", t.Text, t.Start, t.End, t.Position, t.Kind)

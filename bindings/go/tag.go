@@ -15,7 +15,7 @@ type Flags uint32
 const (
 	// WithKeys fills in [Entity.Key].
 	WithKeys Flags = C.ARNER_WITH_KEYS
-	// WithConfidence fills in [Entity.Confidence]. SVM models do not support it.
+	// WithConfidence fills in [Entity.Confidence] and [Token.Confidence]. SVM models do not support it.
 	WithConfidence Flags = C.ARNER_WITH_CONFIDENCE
 	// WithTokens fills in [Result.Tokens].
 	WithTokens Flags = C.ARNER_WITH_TOKENS
@@ -39,7 +39,8 @@ type Entity struct {
 type Token struct {
 	Label      string // IOB2, such as "B-PER"
 	Start, End int
-	Sentence   int // Counted from 0
+	Sentence   int     // Counted from 0
+	Confidence float64 // Its entity's, or the probability that it is in none
 }
 
 // A Result is in the order of the text.
@@ -136,7 +137,7 @@ func (s *session) read(result *Result) {
 		from, to := &tokens[i], &result.Tokens[i]
 		to.Label = s.label(from.label)
 		to.Start, to.End = int(from.start), int(from.end)
-		to.Sentence = int(from.sentence)
+		to.Sentence, to.Confidence = int(from.sentence), float64(from.confidence)
 	}
 }
 

@@ -191,7 +191,8 @@ typedef struct arner_token {
   const char* label; /* IOB2, such as "B-PER"; valid as long as the session */
   size_t start;
   size_t end;
-  size_t sentence; /* Counted from 0 */
+  size_t sentence;   /* Counted from 0 */
+  double confidence; /* Its entity's, or the probability that it is in none; 0 unless asked for */
 } arner_token;
 
 /* Arrays are in the order of the text, and valid until the session's next call. */

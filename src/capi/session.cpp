@@ -35,15 +35,17 @@ arner_status tag_into(arner_session* session, uint32_t flags, arner_result* resu
   return guarded(error, [&] {
     const std::size_t entity_size = sized(result, "result").entity_size;
     check_size<arner_entity>(entity_size, "result's entity", offsetof(arner_entity, level));
-    check_size<arner_token>(result->token_size, "result's token");
+    const std::size_t token_size = result->token_size;
+    check_size<arner_token>(token_size, "result's token", offsetof(arner_token, confidence));
     *result = ARNER_RESULT_INIT;
     result->entity_size = entity_size;
+    result->token_size = token_size;
     check_flags(flags, kTaggingFlags);
     Session& tagger = required(session, "session").tagger;
     tag(tagger);
     result->entities = packed(tagger.entities(), entity_size);
     result->entity_count = tagger.entities().size();
-    result->tokens = tagger.tokens().data();
+    result->tokens = packed(tagger.tokens(), token_size);
     result->token_count = tagger.tokens().size();
   });
 }

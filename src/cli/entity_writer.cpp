@@ -1,6 +1,5 @@
 #include "cli/entity_writer.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "base/strings.hpp"
@@ -89,11 +88,7 @@ void EntityWriter::write_json(std::string& out, std::size_t line, std::string_vi
 void EntityWriter::write_label(std::string& out, const arner_result& result,
                                std::size_t token) const {
   const arner_token& labelled = result.tokens[token];
-  if (confidence_) {
-    const auto entity =
-        std::ranges::lower_bound(entities_of(result), labelled.end, {}, &arner_entity::word_end);
-    out.append("\t").append(*labelled.label == 'O' ? "_" : fixed(entity->confidence, 4));
-  }
+  if (confidence_) out.append("\t").append(fixed(labelled.confidence, 4));
   out.append("\t").append(labelled.label).push_back('\n');
 }
 

@@ -97,6 +97,14 @@ Lattice& Decoder::lattice_of(std::size_t classifier) {
   return posterior->lattice;
 }
 
+double Decoder::probability_outside(std::size_t output, std::size_t token) {
+  const std::size_t count = stage_.classifiers.size();
+  if (output < count) return lattice_of(output).probability_outside(token);
+  double product = 1;
+  for (std::size_t k = 0; k < count; ++k) product *= lattice_of(k).probability_outside(token);
+  return product;
+}
+
 double Decoder::probability(std::size_t output, Span span) {
   if (output == stage_.classifiers.size()) output = std::exchange(span.type, 0);
   return lattice_of(output).probability(span);

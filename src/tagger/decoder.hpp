@@ -29,6 +29,8 @@ class Decoder {
   }
   /// For a span of an output whose classifiers give probabilities.
   double probability(std::size_t output, Span span);
+  /// That the token is in no span of such an output, taking classifiers to be independent.
+  double probability_outside(std::size_t output, std::size_t token);
 
  private:
   /// What a classifier needs for confidences, made when they are first asked for.

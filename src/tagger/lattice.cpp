@@ -132,15 +132,18 @@ void Lattice::expect(float weight, std::span<float> marginals,
     (load(&forward_[i + stride_]) * load(&backward_[i]) * weight).store_unaligned(&marginals[i]);
   }
   for (std::size_t from = 0; from < labels_; ++from) {
-    sum_scaled_rows(ahead_.data(), tokens_, stride_, &forward_[from], stride_,
-                    [&](std::size_t lane, Floats sum) {
-                      const std::size_t first = (from * stride_) + lane;
-                      std::array<float, Floats::size> counts{};
-                      (sum * load(&outgoing_[first]) * weight).store_unaligned(counts.data());
-                      for (std::size_t i = 0; i < Floats::size; ++i)
-                        step_counts[first + i] += counts[i];
-                    });
+    const auto count = [&](std::size_t lane, Floats sum) {
+      const std::size_t first = (from * stride_) + lane;
+      std::array<float, Floats::size> counts{};
+      (sum * load(&outgoing_[first]) * weight).store_unaligned(counts.data());
+      for (std::size_t i = 0; i < Floats::size; ++i) step_counts[first + i] += counts[i];
+    };
+    sum_scaled_rows(ahead_.data(), tokens_, stride_, &forward_[from], stride_, count);
   }
+}
+
+double Lattice::probability_outside(std::size_t token) const {
+  return std::min(double{forward_[(token + 1) * stride_]} * backward_[token * stride_], 1.0);
 }
 
 double Lattice::probability(const Span& span) const {

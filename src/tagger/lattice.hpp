@@ -30,6 +30,8 @@ class Lattice {
 
   /// The probability that exactly these tokens are one span of this type.
   [[nodiscard]] double probability(const Span& span) const;
+  /// The probability that the token has label 0.
+  [[nodiscard]] double probability_outside(std::size_t token) const;
 
  private:
   double exponentiate(std::span<const float> scores);

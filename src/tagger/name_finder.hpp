@@ -37,6 +37,10 @@ class NameFinder {
   /// In order and disjoint; valid until the next call.
   std::span<const Name> find(std::span<const Token> words, std::span<const SuppliedColumn> supplied,
                              bool with_confidence);
+  /// The model's probability that a word of that sentence is in no name.
+  double probability_outside(std::size_t word) {
+    return pipeline_.probability_outside(entities_, word);
+  }
 
  private:
   Name from_span(const Span& span);

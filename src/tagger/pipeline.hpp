@@ -41,6 +41,11 @@ class Pipeline {
   double probability(const Column& column, const Span& span) {
     return workers_[column.stage]->decoder.probability(column.output, span);
   }
+  /// For a word; or, if the column's stage works on segments, for its host.
+  double probability_outside(const Column& column, std::size_t word) {
+    const std::size_t token = counterpart(word, Unit::word, model_.stages[column.stage].unit);
+    return workers_[column.stage]->decoder.probability_outside(column.output, token);
+  }
   /// Needs the segmenter's stages to have run.
   const Segmentation& segmentation();
   /// Writes the head of each word or segment: the parser's, which must have run, or else those that

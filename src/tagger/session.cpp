@@ -76,9 +76,13 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
   }
   if (!has(flags, ARNER_WITH_TOKENS)) return;
   const std::size_t base = tokens_.size();
-  for (const Token& word : words) {
-    tokens_.push_back(
-        {.label = labels_[0].c_str(), .start = word.start, .end = word.end, .sentence = sentence});
+  const bool with_confidence = has(flags, ARNER_WITH_CONFIDENCE);
+  for (std::size_t t = 0; t < words.size(); ++t) {
+    tokens_.push_back({.label = labels_[0].c_str(),
+                       .start = words[t].start,
+                       .end = words[t].end,
+                       .sentence = sentence,
+                       .confidence = with_confidence ? finder_.probability_outside(t) : 0});
   }
   for (const Name& name : names) {
     const auto [first, last, type] = name.words;
@@ -87,6 +91,7 @@ void Session::report(std::span<const Token> words, std::span<const Name> names,
     for (std::size_t t = first; t < last; ++t) {
       tokens_[base + t].label =
           labels_[t == first ? begin_label(type) : inside_label(type)].c_str();
+      tokens_[base + t].confidence = with_confidence ? name.confidence : 0;
     }
   }
 }

@@ -33,8 +33,13 @@ TEST(MentionLevel, IsLeftOutForACallerWhoseHeaderLacksIt) {
   Tagger tagger;
   arner_result result = ARNER_RESULT_INIT;
   result.entity_size = kStride;
+  result.token_size = offsetof(arner_token, confidence);
   for (int reuse = 0; reuse < 2; ++reuse) {
-    call(arner_tag, tagger.session(), text.data(), text.size(), 0, &result);
+    call(arner_tag, tagger.session(), text.data(), text.size(), ARNER_WITH_TOKENS, &result);
+    arner_token last{};
+    std::memcpy(&last, reinterpret_cast<const char*>(result.tokens) + (5 * result.token_size),
+                result.token_size);
+    EXPECT_EQ(last.end, text.size());
     Strings names;
     for (std::size_t i = 0; i < result.entity_count; ++i) {
       arner_entity entity{};

@@ -171,15 +171,20 @@ TEST(Decoder, ConfidenceIsTheProbabilityOfExactlyTheSpan) {
   for (const Decoding decoding : {Decoding::crf, Decoding::memm, Decoding::maxent}) {
     const ReferenceChain chain = random_chain(random, decoding, 2, 6, Scores::ordinary);
     std::map<Span, double> masses;
+    std::vector<double> outside(6);
     double total = 0;
     chain.for_each_path([&](const Path& path, long score) {
       const double mass = decoding == Decoding::crf ? std::exp(static_cast<double>(score) / 100)
                                                     : local_probability(chain, path);
       total += mass;
       for_each_span(path, [&](const Span& span) { masses[span] += mass; });
+      for (std::size_t t = 0; t < path.size(); ++t) outside[t] += path[t] == 0 ? mass : 0;
     });
     ASSERT_EQ(masses.size(), 42);
     Decoded decoded({chain}, simd::select_kernels());
+    for (std::size_t t = 0; t < outside.size(); ++t) {
+      EXPECT_NEAR(decoded.decoder.probability_outside(0, t), outside[t] / total, 0.01);
+    }
     for (const auto& [span, mass] : masses) {
       EXPECT_NEAR(decoded.decoder.probability(0, span), mass / total,
                   decoding == Decoding::crf ? 1e-5 : 5e-3);

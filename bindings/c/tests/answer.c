@@ -15,7 +15,7 @@ static void print_result(const arner_result* result) {
   }
   for (size_t i = 0; i < result->token_count; ++i) {
     const arner_token* t = &result->tokens[i];
-    printf("token %s %zu-%zu %zu\n", t->label, t->start, t->end, t->sentence);
+    printf("token %s %zu-%zu %zu %.3f\n", t->label, t->start, t->end, t->sentence, t->confidence);
   }
 }
 

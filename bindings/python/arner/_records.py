@@ -58,6 +58,20 @@ class Token(NamedTuple):
     end: int
     sentence: int
 
+    @property
+    def confidence(self) -> float | None:
+        """Its entity's, or the probability that it is in none. None unless asked for.
+
+        It is not one of the tuple's items.
+        """
+        return None
+
+
+class WeighedToken(Token):
+    """A token whose confidence was asked for."""
+
+    confidence = 0.0
+
 
 class Tagging(NamedTuple):
     """The names and the labelled tokens of one text, in its order."""

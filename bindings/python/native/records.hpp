@@ -23,8 +23,12 @@ class Records {
     for (const arner_token& token : std::span(result.tokens, result.token_count)) {
       const std::size_t start = text.index_of(token.start);
       const std::size_t end = text.index_of(token.end);
-      tokens.append(make(token_type_, label(token.label), text.slice(start, end), start, end,
-                         token.sentence));
+      const bool weighed = (flags & ARNER_WITH_CONFIDENCE) != 0;
+      const nb::object record =
+          make(weighed ? weighed_token_type_ : token_type_, label(token.label),
+               text.slice(start, end), start, end, token.sentence);
+      if (weighed) record.attr("confidence") = token.confidence;
+      tokens.append(record);
     }
     return tagging_type_(names, tokens);
   }
@@ -88,6 +92,7 @@ class Records {
   nb::object entity_type_ = find_type("Entity");
   nb::object mention_types_ = find_type("MENTION_CLASSES");  // By level
   nb::object token_type_ = find_type("Token");
+  nb::object weighed_token_type_ = find_type("WeighedToken");
   nb::object tagging_type_ = find_type("Tagging");
   nb::object segment_type_ = find_type("Segment");
   nb::object term_type_ = find_type("Term");

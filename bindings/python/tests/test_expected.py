@@ -28,7 +28,8 @@ def show(text: str, tagging: arner.Tagging) -> Iterator[str]:
         details = f"{e.confidence or 0:.3f} [{e.key or ''}] {e.level or ''}"
         yield f"entity {e.type} {ranges} {details.strip()}"
     for t in tagging.tokens:
-        yield f"token {t.label} {in_bytes(text, t.start, t.end)} {t.sentence}"
+        place = f"{in_bytes(text, t.start, t.end)} {t.sentence}"
+        yield f"token {t.label} {place} {t.confidence or 0:.3f}"
 
 
 def show_terms(text: str, terms: list[arner.Term]) -> Iterator[str]:

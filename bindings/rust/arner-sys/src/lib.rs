@@ -191,6 +191,7 @@ pub struct arner_token {
     pub start: usize,
     pub end: usize,
     pub sentence: usize,
+    pub confidence: f64,
 }
 
 #[repr(C)]

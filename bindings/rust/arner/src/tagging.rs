@@ -125,4 +125,10 @@ impl<'s, 't, T: Text + ?Sized> Token<'s, 't, T> {
     pub fn sentence(&self) -> usize {
         self.raw.sentence
     }
+
+    /// Its entity's, or the probability that it is in none; 0 unless
+    /// [`Flags::CONFIDENCE`](crate::Flags::CONFIDENCE) asked for it.
+    pub fn confidence(&self) -> f64 {
+        self.raw.confidence
+    }
 }

@@ -76,9 +76,9 @@ fn show<T: Text + ?Sized>(tagging: Tagging<T>) -> Vec<String> {
         let level = e.level().map(|level| format!(" {level}")).unwrap_or_default();
         format!("entity {} {name} {words} {:.3} [{key}]{level}", e.kind(), e.confidence())
     });
-    let tokens = tagging
-        .tokens()
-        .map(|t| format!("token {} {} {}", t.label(), span(t.range()), t.sentence()));
+    let tokens = tagging.tokens().map(|t| {
+        format!("token {} {} {} {:.3}", t.label(), span(t.range()), t.sentence(), t.confidence())
+    });
     entities.chain(tokens).collect()
 }
 
