@@ -149,8 +149,7 @@ def resources() -> None:
 
 def streaming() -> None:
     """Projects the corpus once, and repeated."""
-    words = len((STEPS / "english.tokens").read_text(encoding="utf-8").split())
-    words = min(words, len((STEPS / "arabic.txt").read_text(encoding="utf-8").split()))
+    words = len((STEPS / "arabic-words.txt").read_text(encoding="utf-8").split())
     rows = []
     for times in (1, math.ceil(STREAMED_WORDS / words)):
         with tempfile.TemporaryDirectory(dir=WORK) as folder:
@@ -159,7 +158,7 @@ def streaming() -> None:
             command = shlex.join([str(PROGRAM), *projecting(Path(folder), "--threshold", "0")])
             seconds, megabytes = resources_of("sh", "-c", f"exec {command} >/dev/null")
         rows.append([f"{words * times:,}", f"{seconds:.1f}", f"{megabytes:.0f}"])
-    publish(PAGE, "streaming", table(["Arabic tokens", "Seconds", "Peak megabytes"], rows))
+    publish(PAGE, "streaming", table(["Arabic words", "Seconds", "Peak megabytes"], rows))
 
 
 def tagging() -> None:

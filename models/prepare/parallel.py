@@ -85,6 +85,7 @@ def main() -> None:
     target = [[part.form for part in line] for line in segments([text for _, text in pairs])]
     write_lines(output / "english.tokens", ("\n".join(words) + "\n" for words in source))
     write_lines(output / "arabic.txt", map(" ".join, target))
+    write_lines(output / "arabic-words.txt", (text for _, text in pairs))
 
     # The names follow the sentences, and their links are thrown away.
     names = [pair for listed in english.translated_names(data).values() for pair in listed]

@@ -10,8 +10,9 @@ namespace {
 
 void rename_prediction(Prediction& prediction, const std::map<std::string, std::string>& renames) {
   for (Strings& labels : prediction.labels) rename_types(labels, renames);
-  std::erase_if(prediction.guesses,
-                [&](const Guess& guess) { return renames.contains(guess.type); });
+  std::erase_if(prediction.guesses, [&](const Guess& guess) {
+    return renamed_type(guess.type, renames) != guess.type;
+  });
 }
 
 /// Against a gold file without mention levels, a system that has them is judged by its names.

@@ -99,6 +99,11 @@ class RecordReader {
       for (const Token& word : words) {
         for (; mention != mentions_.end() && mention->last <= word.start; ++mention) inside = false;
         const bool covered = mention != mentions_.end() && mention->first < word.end;
+        if (covered && mention + 1 != mentions_.end() && mention[1].first < word.end &&
+            is_pronominal(mention[1].type)) {
+          log_.reject(line, "two spans share the word ", word.form,
+                      ", which can have one label; give attached pronouns in a corpus of segments");
+        }
         sentence.tokens.emplace_back(word.form);
         labels.push_back(covered ? (inside ? "I-" : "B-") + mention->type : "O");
         inside = covered;

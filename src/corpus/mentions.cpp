@@ -46,11 +46,20 @@ bool holds(const std::vector<Mention>& mentions, const Mention& mention) {
   return at != mentions.end() && *at == mention;
 }
 
+std::string renamed_type(std::string_view type, const std::map<std::string, std::string>& renames) {
+  if (const auto whole = renames.find(std::string(type)); whole != renames.end())
+    return whole->second;
+  const auto [name, level] = split_level(type);
+  const auto found = renames.find(name);
+  if (found == renames.end()) return std::string(type);
+  return found->second == "O" ? "O" : found->second + '-' + level;
+}
+
 void rename_types(Strings& labels, const std::map<std::string, std::string>& renames) {
   for (std::string& label : labels) {
-    const auto found = label == "O" ? renames.end() : renames.find(label.substr(2));
-    if (found != renames.end())
-      label = found->second == "O" ? "O" : label.substr(0, 2) + found->second;
+    if (label == "O" || renames.empty()) continue;
+    const std::string type = renamed_type(std::string_view(label).substr(2), renames);
+    label = type == "O" ? type : label.substr(0, 2) + type;
   }
 }
 

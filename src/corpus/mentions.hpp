@@ -35,7 +35,9 @@ bool holds(const std::vector<Mention>& mentions, const Mention& mention);
 
 inline bool is_pronominal(std::string_view type) { return split_level(type).level == "PRO"; }
 
-/// A type may be renamed to "O".
+/// The type's new name, which may be "O". Renaming a class, such as PER, renames each of its
+/// levels.
+std::string renamed_type(std::string_view type, const std::map<std::string, std::string>& renames);
 void rename_types(Strings& labels, const std::map<std::string, std::string>& renames);
 
 /// Refuses two sets of types in which one name seems to be spelt two ways, as PER and PERS.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "corpus/mentions.hpp"
 #include "model/model.hpp"
 #include "text/word.hpp"
 
@@ -45,8 +46,7 @@ bool is_slip_for(const std::string& type, const std::string& common) {
 }  // namespace
 
 std::string ReadLog::accept_type(std::string_view type, std::size_t line) {
-  const auto renamed = source_.rename.find(std::string(type));
-  std::string name(renamed == source_.rename.end() ? type : renamed->second);
+  std::string name = renamed_type(type, source_.rename);
   if (name != "O") lines_of_type_[name].push_back(line);
   return name;
 }

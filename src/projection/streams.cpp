@@ -14,7 +14,7 @@ constexpr std::size_t kMaxSentenceRows = 1'000'000;
 
 /// Spreadsheets in many locales write a decimal comma.
 std::optional<double> parse_number(std::string_view cell) {
-  if (cell.empty() || std::string_view("0123456789.-").find(cell[0]) == std::string_view::npos)
+  if (cell.empty() || std::string_view("0123456789.,-").find(cell[0]) == std::string_view::npos)
     return std::nullopt;
   std::string text(cell);
   std::ranges::replace(text, ',', '.');
@@ -41,21 +41,34 @@ bool holds_token(std::string_view row) {
 LineStream::LineStream(const std::string& path, const std::string& encoding)
     : LineReader(open_input(path), encoding) {}
 
+/// The first cell that is no placeholder tells whether the column holds confidences. If it does,
+/// one that cannot be read must not pass the threshold.
+void SourceStream::add_confidence(std::string_view cell) {
+  if (cell == "_" || cell.empty()) return;
+  if (!has_confidences_) {
+    has_confidences_ = cell.find_first_of("0123456789") != std::string_view::npos &&
+                       cell.find_first_not_of("0123456789.,+-%eE") == std::string_view::npos;
+  }
+  if (!*has_confidences_) return;
+  const std::optional<double> confidence = parse_number(cell);
+  if (!confidence || !is_probability(*confidence))
+    lines_.refuse("the confidence ", cell, " is not a number from 0 to 1");
+  confidence_ = std::min(*confidence, confidence_.value_or(1));
+}
+
 void SourceStream::add(std::span<const std::string_view> cells) {
   if (cells.size() < 2) lines_.refuse("expected a token and its label");
   std::string_view label = cells.back();
-  std::optional<double> confidence;
   if (cells.size() > 2) {
     std::string_view beside = cells[cells.size() - 2];
     if (!normalize_label(label)) std::swap(label, beside);
-    confidence = parse_number(beside);
-    if (confidence && !is_probability(*confidence))
-      lines_.refuse("the confidence ", beside, " is not from 0 to 1");
+    add_confidence(beside);
   }
   std::optional<std::string> normal = normalize_label(label);
   if (!normal) lines_.refuse("'", cells.back(), "' is not a label such as O, B-PER or I-PER");
+  if (parse_number(label.substr(label.rfind('/') + 1)))
+    lines_.refuse("the confidence in ", label, " needs a column of its own");
   labels_.push_back(std::move(*normal));
-  if (confidence) confidence_ = std::min(*confidence, confidence_.value_or(1));
 }
 
 bool SourceStream::next() {

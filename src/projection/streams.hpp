@@ -38,9 +38,11 @@ class SourceStream {
 
  private:
   void add(std::span<const std::string_view> cells);
+  void add_confidence(std::string_view cell);
 
   LineStream lines_;
   Strings labels_;
+  std::optional<bool> has_confidences_;
   std::optional<double> confidence_;
   std::string place_;
 };

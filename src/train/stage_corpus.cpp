@@ -127,9 +127,14 @@ StageCorpus load_stage_corpus(const StageRecipe& recipe, const Strings& inputs,
       corpora.push_back(read_stage_corpus(source, target, read, progress));
     }
   }
-  const bool finds_pronouns =
-      labels_needed(target) == column::kEntity && marks_spans(target) && !recipe.continue_base &&
-      std::ranges::any_of(corpora, has_attached_mentions) && provide_segmenter(builder);
+  const bool has_pronouns = labels_needed(target) == column::kEntity && marks_spans(target) &&
+                            !recipe.continue_base &&
+                            std::ranges::any_of(corpora, has_attached_mentions);
+  const bool finds_pronouns = has_pronouns && provide_segmenter(builder);
+  if (has_pronouns && !finds_pronouns && progress) {
+    progress(
+        "warning: without a base model that has a segmenter, attached pronouns cannot be learned");
+  }
   StageCorpus all{.unit = recipe.on_segments || finds_pronouns ? Unit::segment : Unit::word,
                   .sources = recipe.train};
   for (std::size_t i = 0; i < corpora.size(); ++i) {

@@ -52,6 +52,36 @@ TEST(Project, KeepsOnlyConfidentSentences) {
   }
 }
 
+TEST(Project, RefusesAConfidenceThatItCannotRead) {
+  for (const char* source :
+       {"a O 0.99\nb B-LOC 12%\n", "a O 0.99\nb B-LOC nan\n", "a O +0.5\n", "a B-PER/0.5\n"}) {
+    EXPECT_THAT(refusal(project(source, "x\n", "0-0\n")), HasSubstr("the confidence")) << source;
+  }
+  EXPECT_EQ(project("1 in O\n2 2020 O\n3 0 O\n", "x\n", "0-0\n").out, "x\tO\n\n");
+}
+
+TEST(Project, HoldsOurOwnTaggersUnlabelledTokensToTheThreshold) {
+  const std::string tagged =
+      run({"tag", "--input", "conll", "--output", "conll", "--confidence"}, "قال\nإن\n").out;
+  ASSERT_THAT(tagged, Not(HasSubstr("B-")));
+  EXPECT_EQ(project(tagged, "x\n", "0-0\n", {"--threshold", "0.5"}).out, "x\tO\n\n");
+  EXPECT_EQ(project(tagged, "x\n", "0-0\n", {"--threshold", "1"}).out, "");
+}
+
+TEST(MentionCorpus, RenamingAClassRenamesItsLevels) {
+  const std::string gold = write_file("levels.conll", "a B-PER-NAM\nb B-PER-NOM\nc B-GPE-NAM\n");
+  const auto types = run({"eval", "--json", "--rename", "PER=O,GPE=LOC", "--predicted", gold, gold})
+                         .json()["types"];
+  EXPECT_EQ(types.size(), 1);
+  EXPECT_TRUE(types.contains("LOC-NAM"));
+}
+
+TEST(MentionCorpus, TwoSpansInOneWordAreRefused) {
+  const std::string path = write_file(
+      "shared.jsonl", R"({"text":"قال رئيسها","spans":[[4,8,"PER-NOM"],[8,10,"LOC-PRO"]]})");
+  EXPECT_THAT(refusal(run({"stats", path})), HasSubstr(":1: two spans share the word رئيسها"));
+}
+
 TEST(Project, TrustsOnlyTheLinksOfBothDirections) {
   const auto with_reverse = [](std::string_view links) {
     return project(kSource, kTarget, "0-0 0-1\n1-1\n", {"--reverse", write_file("reverse", links)});
