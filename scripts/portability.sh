@@ -26,20 +26,26 @@ fetch_arm_icu() {
   for package in "$arm"/*.deb; do dpkg-deb --extract "$package" "$arm"; done
 }
 
+# build_in FOLDER CMAKE_ARGUMENT...
+build_in() {
+  cmake -S . -B "$1" -G Ninja --log-level=ERROR "${@:2}" >&2
+  cmake --build "$1" --parallel "$(nproc)" --target print_transcripts >&2
+}
+
 # compare NAME SIMD_TARGET RUNNER CMAKE_ARGUMENT...
 compare() {
   local folder=$work/$1 target=$2 runner
   read -ra runner <<<"$3"
-  cmake -S . -B "$folder" -G Ninja --log-level=ERROR "${@:4}" >&2
-  cmake --build "$folder" --parallel "$(nproc)" --target all print_transcripts >&2
+  build_in "$folder" "${@:4}"
   tests/portability/same_results.sh "$build/bin/print_transcripts" "$target" \
     "${runner[@]}" "$folder/bin/print_transcripts"
 }
 
-build_all
-install_packages clang-22 g++-aarch64-linux-gnu
+install_dependencies
+install_packages clang-22 g++-aarch64-linux-gnu qemu-user
 fetch_xsimd
 fetch_arm_icu
+build_in "$build"
 
 library=(-DARNER_BUILD_TOOLS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SQLite3=ON)
 newer=(-DXSIMD_INCLUDE_DIR="$xsimd_14")
@@ -51,6 +57,7 @@ cross=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DICU_ROOT="$a
 qemu="qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH=$arm_libraries"
 
 compare gcc-xsimd-14 any env "${newer[@]}"
+cmake --build "$work/gcc-xsimd-14" --target arner_train >&2  # The learners use xsimd too.
 compare clang any env "${library[@]}" "${clang[@]}"
 compare clang-xsimd-14 any env "${library[@]}" "${clang[@]}" "${newer[@]}"
 compare aarch64 neon "$qemu" "${library[@]}" "${cross[@]}"

@@ -20,6 +20,8 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")  # As scripts/sanitizers-comm
   add_executable(arner_fuzz fuzz/main.cpp)
   target_link_options(arner_fuzz PRIVATE -fsanitize=fuzzer)
   target_link_libraries(arner_fuzz PRIVATE arner_test_support)
+  target_compile_options(arner_cli PRIVATE
+    -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/sanitizer-ignorelist.txt)
 else()
   add_library(arner_fuzz OBJECT fuzz/main.cpp)  # Still compiled and linted
   target_link_libraries(arner_fuzz PRIVATE arner_test_support)

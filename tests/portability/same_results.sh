@@ -5,7 +5,7 @@
 set -euo pipefail
 program=$1 target=$2
 root=$(dirname "$0")/../..
-models=("$root"/tests/fixtures/*.arner "$root"/bindings/testdata/columns.arner "$root"/models/ar-ace.arner)
+models=("$root"/tests/fixtures/*.arner "$root"/bindings/testdata/columns.arner "$root"/models/*.arner)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset ARNER_SIMD
