@@ -92,8 +92,10 @@ class Recorder {
       const std::string_view label = token.label;
       expect(!label.starts_with("I-") || label.substr(1) == before.substr(1), "IOB2, not ", before,
              " ", label);
-      expect(token.confidence >= 0 && token.confidence <= 1, "a probability, not ", token.confidence);
-line("token", before = label, token.start, token.end, token.sentence, std::bit_cast<std::uint64_t>(token.confidence));
+      expect(token.confidence >= 0 && token.confidence <= 1, "a probability, not ",
+             token.confidence);
+      line("token", before = label, token.start, token.end, token.sentence,
+           std::bit_cast<std::uint64_t>(token.confidence));
     }
   }
 
