@@ -45,21 +45,24 @@ std::uint64_t checksum(const void* bytes, std::size_t size);
 
 std::uint64_t hash_text(std::string_view text);
 
-/// Equals hash_text(). Masking the padding, rather than branching on the length as general hashes
-/// do, saves a mispredicted branch on most words. It is quicker for a text known to have at most
-/// `kLikelyBytes`.
-template <std::size_t kLikelyBytes = kHashPadding>
-[[gnu::always_inline]] inline std::uint64_t hash_padded(const char* text, std::size_t size) {
+/// hash_padded() of a text of at most `kMostBytes`. Masking the padding, rather than branching on
+/// the length as general hashes do, saves a mispredicted branch on most words.
+template <std::size_t kMostBytes>
+[[gnu::always_inline]] inline std::uint64_t hash_short(const char* text, std::size_t size) {
   using namespace hash_detail;
-  if (size > kLikelyBytes) [[unlikely]] {
-    return size > kHashPadding ? checksum(text, size) : hash_text({text, size});
-  }
   const char* mask = reinterpret_cast<const char*>(kOnesThenZeros.data()) + kHashPadding - size;
   const auto part = [&](std::size_t i) {
-    if (8 * i >= kLikelyBytes) return kSalts[i];
+    if (8 * i >= kMostBytes) return kSalts[i];
     return (load_u64(text + (8 * i)) & load_u64(mask + (8 * i))) ^ kSalts[i];
   };
   return combine(folded_product(part(0), part(1)), folded_product(part(2), part(3)) + size);
+}
+
+/// Equals hash_text().
+[[gnu::always_inline]] inline std::uint64_t hash_padded(const char* text, std::size_t size) {
+  if (size > kHashPadding) [[unlikely]]
+    return checksum(text, size);
+  return hash_short<kHashPadding>(text, size);
 }
 
 }  // namespace arner

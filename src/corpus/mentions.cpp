@@ -59,7 +59,7 @@ void rename_types(Strings& labels, const std::map<std::string, std::string>& ren
   for (std::string& label : labels) {
     if (label == "O" || renames.empty()) continue;
     const std::string type = renamed_type(std::string_view(label).substr(2), renames);
-    label = type == "O" ? type : label.substr(0, 2) + type;
+    label.replace(type == "O" ? 0 : 2, std::string::npos, type);
   }
 }
 

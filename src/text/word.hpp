@@ -43,7 +43,11 @@ class Word {
   }
   /// The same, sooner for up to four Arabic letters.
   [[nodiscard]] std::uint64_t hash_few(std::size_t from, std::size_t to) const {
-    return hash_padded<8>(&bytes_[offsets_[from]], offsets_[to] - offsets_[from]);
+    constexpr std::size_t kFewBytes = 8;
+    const std::string_view few(&bytes_[offsets_[from]], offsets_[to] - offsets_[from]);
+    if (few.size() > kFewBytes) [[unlikely]]
+      return hash_text(few);
+    return hash_short<kFewBytes>(few.data(), few.size());
   }
   [[nodiscard]] std::uint64_t hash() const { return hash(0, size_); }
   /// Two quick tests, which may say no of an unusual word although the answer is yes.

@@ -73,7 +73,8 @@ Atom random_atom(const Strings& names, Random& random) {
     attribute.source = pick(names, random);
   }
   if (attribute.traits().is_context) attribute.size = random.below(kMaxContext + 2);
-  return {.attribute = attribute, .offset = random.chance(0.5) ? 0 : int(random.below(11)) - 5};
+  const int offset = random.chance(0.5) ? 0 : static_cast<int>(random.below(11)) - 5;
+  return {.attribute = attribute, .offset = offset};
 }
 
 void edit(Model& model, Random& random) {

@@ -235,7 +235,7 @@ TEST(Recipe, FaultsNameTheirLine) {
   EXPECT_THAT(fault("[[stage]]\nrows = 1e300"), HasSubstr("bad.toml:2: expected a number"));
   EXPECT_THAT(fault(("\n" + repeat("a.", 40) + "a = 1").c_str()),
               HasSubstr("bad.toml:2: a recipe may nest 32"));
-  for (const char* opening : {"# ", "name = '", "name = \"\\\"", "name = ''''\n"}) {
+  for (const char* opening : {"# ", "name = '", R"(name = "\")", "name = ''''\n"}) {
     EXPECT_THAT(fault((opening + repeat("[.", 40)).c_str()), Not(HasSubstr("nest"))) << opening;
   }
   EXPECT_THAT(fault("name = "), HasSubstr("bad.toml:1"));
