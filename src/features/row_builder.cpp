@@ -4,11 +4,18 @@
 
 namespace arner {
 
-void RowBuilder::build(Score* row) {
-  std::fill_n(row, layout_.row_size, 0);
-  adder_.add_word(features_.extract(), row + (layout_.reach * layout_.width));
-  const auto carried = std::as_bytes(features_.carried());
-  std::ranges::copy(carried, reinterpret_cast<std::byte*>(row + (layout_.slots * layout_.width)));
+void RowBuilder::build_together(std::span<RowBuilder> builders, Score* const* rows) {
+  for (RowBuilder& builder : builders) builder.features_.start();
+  for (RowBuilder& builder : builders) builder.features_.screen();
+  for (RowBuilder& builder : builders) builder.adder_.fetch(builder.features_.finish());
+  for (auto& [layout, features, adder] : builders) {
+    Score* const row = *rows++;
+    adder.find_word(row + (layout.reach * layout.width));
+    std::fill_n(row, layout.row_size, 0);
+    std::ranges::copy(std::as_bytes(features.carried()),
+                      reinterpret_cast<std::byte*>(row + (layout.slots * layout.width)));
+  }
+  for (RowBuilder& builder : builders) builder.adder_.add_word();
 }
 
 }  // namespace arner

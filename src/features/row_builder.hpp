@@ -10,12 +10,16 @@ namespace arner {
 class RowBuilder {
  public:
   RowBuilder(const Stage& stage, const Model& model, const simd::Kernels& kernels)
-      : layout_(stage), features_(stage.templates, model), adder_(stage, kernels) {}
+      : layout_(stage),
+        features_(stage.templates, model),
+        adder_(stage, kernels, features_.most_features()) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   /// Normalises a word, ahead of build(), and returns the hash of its light normal form.
   std::uint64_t read(std::string_view source) { return features_.read(source); }
-  void build(Score* row);
+  void build(Score* row) { build_together({this, 1}, &row); }
+  /// Builds each one's row. They take every step in turn, so that their cache misses overlap.
+  static void build_together(std::span<RowBuilder> builders, Score* const* rows);
 
  private:
   Layout layout_;

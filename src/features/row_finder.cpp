@@ -8,25 +8,37 @@ namespace {
 
 constexpr std::size_t kCacheBytes = std::size_t{1} << 20U;
 constexpr std::size_t kMostCachedWords = 8192;
+constexpr std::size_t kBatchWords = 4;
 
 }  // namespace
 
 RowFinder::RowFinder(const Stage& stage, const Model& model, const simd::Kernels& kernels)
     : stage_(stage),
-      builder_(stage, model, kernels),
+      builders_(kBatchWords, RowBuilder(stage, model, kernels)),
       row_size_(layout().row_size),
       cached_words_(
           std::min(std::bit_floor(kCacheBytes / sizeof(Score) / row_size_), kMostCachedWords)),
       cached_rows_(new Score[cached_words_.size() * row_size_]) {}
 
-void RowFinder::make_row(const Token& word, Score* row) {
-  // Another spelling may have a row, as when this one is vowelled.
-  const std::uint64_t normal = builder_.read(word.form);
-  const std::uint32_t index = normal == word.hash ? HashIndex::kMissing : stage_.words.find(normal);
-  if (index == HashIndex::kMissing) {
-    builder_.build(row);
-  } else {
-    std::copy_n(stored_row(index), row_size_, row);
+void RowFinder::make_rows(std::span<const Token> words, std::span<const std::uint32_t> batch) {
+  std::array<Score*, kBatchWords> unbuilt{};
+  std::size_t count = 0;
+  for (const std::uint32_t t : batch) {
+    // Another spelling may have a row, as when this one is vowelled.
+    const std::uint64_t normal = builders_[count].read(words[t].form);
+    const std::uint32_t index =
+        normal == words[t].hash ? HashIndex::kMissing : stage_.words.find(normal);
+    if (index == HashIndex::kMissing) {
+      unbuilt[count++] = copy_of(t);
+    } else {
+      std::copy_n(stored_row(index), row_size_, copy_of(t));
+    }
+  }
+  RowBuilder::build_together(std::span(builders_).first(count), unbuilt.data());
+  for (const std::uint32_t t : batch) {
+    const std::size_t slot = cache_slot(words[t].hash);
+    std::copy_n(copy_of(t), row_size_, &cached_rows_[slot * row_size_]);
+    cached_words_[slot] = words[t].hash;
   }
 }
 
@@ -49,18 +61,18 @@ void RowFinder::find(std::span<const Token> words, const Score** rows) {
     }
   }
 
-  Score* copy = at_least(copies_, words.size() * row_size_);
-  for (const std::uint32_t t : std::span(missing, count)) {
+  at_least(copies_, words.size() * row_size_);
+  for (const std::uint32_t t : std::span(missing, std::exchange(count, 0))) {
     const std::size_t slot = cache_slot(words[t].hash);
-    Score* cached = &cached_rows_[slot * row_size_];
+    rows[t] = copy_of(t);
     if (cached_words_[slot] == words[t].hash) {
-      std::copy_n(cached, row_size_, copy);
+      std::copy_n(&cached_rows_[slot * row_size_], row_size_, copy_of(t));
     } else {
-      make_row(words[t], copy);
-      std::copy_n(copy, row_size_, cached);
-      cached_words_[slot] = words[t].hash;
+      missing[count++] = t;
     }
-    rows[t] = std::exchange(copy, copy + row_size_);
+  }
+  for (std::size_t first = 0; first < count; first += kBatchWords) {
+    make_rows(words, {missing + first, std::min(count - first, kBatchWords)});
   }
 }
 

@@ -14,7 +14,7 @@ class RowFinder {
  public:
   RowFinder(const Stage& stage, const Model& model, const simd::Kernels& kernels);
 
-  [[nodiscard]] const Layout& layout() const { return builder_.layout(); }
+  [[nodiscard]] const Layout& layout() const { return builders_[0].layout(); }
   /// Fills `rows` with pointers that stay valid until the next call.
   void find(std::span<const Token> words, const Score** rows);
 
@@ -25,10 +25,12 @@ class RowFinder {
   [[nodiscard]] std::size_t cache_slot(std::uint64_t hash) const {
     return hash & (cached_words_.size() - 1);
   }
-  void make_row(const Token& word, Score* row);
+  /// Makes and caches the rows of a batch of the words, which have the indices given.
+  void make_rows(std::span<const Token> words, std::span<const std::uint32_t> batch);
+  [[nodiscard]] Score* copy_of(std::size_t word) { return &copies_[word * row_size_]; }
 
   const Stage& stage_;
-  RowBuilder builder_;
+  std::vector<RowBuilder> builders_;  ///< One for each word of a batch
   std::size_t row_size_;
   std::vector<std::uint64_t> cached_words_;
   /// Left uninitialised, so that a short-lived session touches only the pages that it uses.

@@ -2,8 +2,13 @@
 
 namespace arner {
 
-WeightAdder::WeightAdder(const Stage& stage, const simd::Kernels& kernels)
-    : stage_(stage), kernels_(kernels), width_(Layout(stage).width) {
+WeightAdder::WeightAdder(const Stage& stage, const simd::Kernels& kernels,
+                         std::size_t word_features)
+    : stage_(stage),
+      kernels_(kernels),
+      width_(Layout(stage).width),
+      probes_(word_features),
+      sources_(word_features) {
   for (const Template& pattern : stage.templates) {
     const Extent extent{.shift = pattern.first * static_cast<std::ptrdiff_t>(width_),
                         .lanes = pattern.slots() * width_};
@@ -21,11 +26,11 @@ void WeightAdder::fetch(std::span<const Feature> features) {
 }
 
 // Adding zeros for a feature without weights is cheaper than a branch that cannot be predicted.
-void WeightAdder::add_word(std::span<const Feature> features, Score* scores) {
-  fetch(features);
+void WeightAdder::find_word(Score* scores) {
+  const std::span features = features_;
   const std::span probes(probes_.data(), features.size());
   stage_.features.advance(probes, kernels_);
-  const Score** const sources = at_least(sources_, features.size());
+  const Score** const sources = sources_.data();
   const std::uint32_t* const extent_of = extent_of_.data();
   std::size_t* const ends = ends_.data();
   const std::size_t width = width_;
@@ -34,7 +39,9 @@ void WeightAdder::add_word(std::span<const Feature> features, Score* scores) {
     const std::uint64_t slot = HashIndex::finish(probes[i]);
     sources[i] = tables[slot == 0 ? 1 : 0] + ((slot & HashIndex::kValueMask) * width);
     __builtin_prefetch(sources[i]);
-    ends[extent_of[features[i].pattern]] = i + 1;
+    const std::uint32_t extent = extent_of[features[i].pattern];
+    __builtin_prefetch(sources[i] + extents_[extent].lanes - 1);
+    ends[extent] = i + 1;
   }
   for (std::size_t i = 0, first = 0; i < extents_.size(); ++i) {
     const std::size_t last = std::max(first, std::exchange(ends[i], 0));
@@ -46,7 +53,6 @@ void WeightAdder::add_word(std::span<const Feature> features, Score* scores) {
                 .lanes = extent.lanes};
     first = last;
   }
-  kernels_.sum(sums_.data(), sums_.size(), width);
 }
 
 void WeightAdder::add_fetched(Score* scores) {

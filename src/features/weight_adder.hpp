@@ -13,13 +13,17 @@ namespace arner {
 /// those of position 0, with room for each template's reach on both sides.
 class WeightAdder {
  public:
-  WeightAdder(const Stage& stage, const simd::Kernels& kernels);
+  /// find_word() can take up to `word_features`.
+  WeightAdder(const Stage& stage, const simd::Kernels& kernels, std::size_t word_features = 0);
 
-  /// For one word's features, in the order of their templates.
-  void add_word(std::span<const Feature> features, Score* scores);
-  /// For features anywhere in a sentence, in two steps: other work may hide the wait between them.
+  /// Starts the look-ups. Other work may hide the wait for the next step.
   void fetch(std::span<const Feature> features);
+  /// Ends them, for features anywhere in a sentence.
   void add_fetched(Score* scores);
+  /// Ends them for one word's features, in the order of their templates, and starts fetching the
+  /// weights that add_word() adds to the scores.
+  void find_word(Score* scores);
+  void add_word() { kernels_.sum(sums_.data(), sums_.size(), width_); }
 
  private:
   /// Where a template's weights go. Neighbours in the list that agree on it share one.

@@ -158,29 +158,7 @@ std::uint64_t* WordAttributes::write_odds(const HashIndex& numbers, std::uint64_
   }
 }
 
-/// Those of later hosts come first.
-inline auto WordAttributes::find_candidates(std::span<const Source> listed)
-    -> std::span<const Candidate> {
-  if (listed.empty()) return {};
-  const std::span all_hosts = name_hosts();
-  Candidate* const first = at_least(candidates_, listed.size() * kProclitics.size());
-  Candidate* last = first;
-  for (auto host = static_cast<std::uint32_t>(all_hosts.size()); host-- > 0;) {
-    const std::uint64_t hash = all_hosts[host].hash;
-    for (std::uint32_t i = 0; i < listed.size(); ++i) {
-      if (host > 0 && listed[i].kind == Kind::listed) continue;
-
-      *last = {.source = i, .host = host};
-      last += HashIndex::Filter(listed[i].lexicon->filter()).passes(hash);
-    }
-  }
-  for (const auto [i, host] : std::span(first, last))
-    listed[i].lexicon->prefetch(all_hosts[host].hash);
-  return {first, last};
-}
-
-void WordAttributes::write_single(std::span<const Source> spelled, std::span<const Source> listed,
-                                  std::uint64_t* values) {
+void WordAttributes::start(std::span<const Source> listed) {
   key_ = &light_;
   variants_[0].hash = light_hash_;
   if (!light_.is_own_key()) {
@@ -188,13 +166,36 @@ void WordAttributes::write_single(std::span<const Source> spelled, std::span<con
     key_ = &folded_;
     variants_[0].hash = folded_.hash();
   }
-  for (const Source& source : listed) {
-    source.lexicon->prefetch_filter(variants_[0].hash);
-    values[source.index] = kAbsent;
+  for (const Source& source : listed) source.lexicon->prefetch_filter(variants_[0].hash);
+  if (listed.empty()) return;
+  for (const Variant& host : name_hosts().subspan(1)) {
+    for (const Source& source : listed) {
+      if (source.kind != Kind::listed) source.lexicon->prefetch_filter(host.hash);
+    }
   }
-  const std::span candidates = find_candidates(listed);
+}
+
+void WordAttributes::screen(std::span<const Source> listed) {
+  Candidate* const first = candidates_.data();
+  Candidate* last = first;
+  for (auto host = static_cast<std::uint32_t>(host_count_); host-- > 0;) {
+    const std::uint64_t hash = variants_[host].hash;
+    for (std::uint32_t i = 0; i < listed.size(); ++i) {
+      if (host > 0 && listed[i].kind == Kind::listed) continue;
+      *last = {.source = i, .host = host};
+      last += HashIndex::Filter(listed[i].lexicon->filter()).passes(hash);
+    }
+  }
+  for (const auto [i, host] : std::span(first, last))
+    listed[i].lexicon->prefetch(variants_[host].hash);
+  candidate_count_ = last - first;
+}
+
+void WordAttributes::write_single(std::span<const Source> spelled, std::span<const Source> listed,
+                                  std::uint64_t* values) {
   for (const Source& source : spelled) values[source.index] = spelled_value(source);
-  for (const auto [index, host] : candidates) {
+  for (const Source& source : listed) values[source.index] = kAbsent;
+  for (const auto [index, host] : std::span(candidates_).first(candidate_count_)) {
     const Source& source = listed[index];
     const LexiconEntry entry = look_up(*source.lexicon, variants_[host].hash);
     const std::uint64_t value = listed_value(source.kind, entry, variants_[host].hash, host > 0);

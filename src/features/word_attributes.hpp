@@ -20,6 +20,9 @@ class WordAttributes {
   /// The most values that one attribute gives.
   static constexpr std::size_t kMaxValues = Word::kMaxLetters;
 
+  /// Makes room for so many attributes with lexicons, ahead of the first word.
+  void reserve(std::size_t listed) { candidates_.resize(listed * kProclitics.size()); }
+
   /// Returns the hash of the light normal form.
   std::uint64_t read(std::string_view source) {
     light_.assign(source, Folding::light);
@@ -36,11 +39,16 @@ class WordAttributes {
     const HashIndex* lexicon;
   };
 
-  /// Writes each one's value, or kAbsent, at its index. Those that are `listed` have lexicons.
-  void write_single(std::span<const Source> spelled, std::span<const Source> listed,
-                    std::uint64_t* values);
+  /// Finds the key and its hosts, and starts fetching the `listed` attributes' filters. It must
+  /// follow read(), ahead of the rest.
+  void start(std::span<const Source> listed);
+  /// Starts fetching the entries that pass those filters. It must come next.
+  void screen(std::span<const Source> listed);
   /// Starts fetching the lexicon entries that write_many() will want.
   void prefetch(const Source& source);
+  /// Writes each one's value, or kAbsent, at its index.
+  void write_single(std::span<const Source> spelled, std::span<const Source> listed,
+                    std::uint64_t* values);
   /// Writes the values of an attribute that has several, and returns their end.
   std::uint64_t* write_many(const Source& source, std::uint64_t* values);
 
@@ -70,15 +78,14 @@ class WordAttributes {
   }
   void add_host(Reading reading);
   std::uint64_t spelled_value(const Source& source);
-  std::span<const Candidate> find_candidates(std::span<const Source> listed);
   std::uint64_t* write_odds(const HashIndex& numbers, std::uint64_t* values);
 
   Word light_;
   std::uint64_t light_hash_ = 0;
   Word folded_;
-  const Word* key_ =
-      nullptr;  ///< Whichever of the two is the key's form, once write_single() has run
-  std::vector<Candidate> candidates_;
+  const Word* key_ = nullptr;          ///< Whichever of the two is the key's form
+  std::vector<Candidate> candidates_;  ///< Those of later hosts come first
+  std::size_t candidate_count_ = 0;
   Stem stem_{};
 
   bool has_stem_ = false;

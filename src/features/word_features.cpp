@@ -34,12 +34,17 @@ WordFeatures::WordFeatures(const std::vector<Template>& templates, const Model& 
     (attributes[i].traits().many ? many_ : single).push_back(source(i));
   }
   values_.resize(attributes.size());
+  word_.reserve(listed_.size());
 }
 
-std::span<const Feature> WordFeatures::extract() {
+void WordFeatures::screen() {
+  word_.screen(listed_);
+  for (const Source& source : many_) word_.prefetch(source);
+}
+
+std::span<const Feature> WordFeatures::finish() {
   std::uint64_t* const values = values_.data();
   word_.write_single(spelled_, listed_, values);
-  for (const Source& source : many_) word_.prefetch(source);
   for (std::size_t i = 0; i < carried_.size(); ++i)
     carried_[i] = static_cast<std::uint32_t>(values[i]);
 

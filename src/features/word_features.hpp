@@ -19,7 +19,18 @@ class WordFeatures {
   /// Normalises a word, ahead of extract(), and returns the hash of its light normal form.
   std::uint64_t read(std::string_view source) { return word_.read(source); }
   /// The features of the word just read. Also fills carried().
-  std::span<const Feature> extract();
+  std::span<const Feature> extract() {
+    start();
+    screen();
+    return finish();
+  }
+
+  // extract() in three steps, each of which prefetches what the next reads.
+  void start() { word_.start(listed_); }
+  void screen();
+  std::span<const Feature> finish();
+
+  [[nodiscard]] std::size_t most_features() const { return features_.size(); }
   /// The values of carried_attributes(), in their order.
   [[nodiscard]] std::span<const std::uint32_t> carried() const { return carried_; }
 

@@ -69,12 +69,14 @@ class HashIndex {
   // depends on where an entry stands, or on whether there is one.
   template <class Item>
   void start(std::span<const Item> items, std::uint64_t Item::* hash, simd::Probe* probes) const {
-    const std::span buckets = slots_.first(buckets_);
+    const std::span<const std::uint64_t> slots = slots_;
+    const std::size_t buckets = buckets_;
     for (const Item& item : items) {
-      const simd::Probe probe{.slot = &buckets[place(item.*hash, buckets.size())],
-                              .hash = item.*hash};
-      __builtin_prefetch(probe.slot);
-      *probes++ = probe;
+      const std::size_t first = place(item.*hash, buckets);
+      // The slots that advance() reads mostly lie across two cache lines.
+      __builtin_prefetch(&slots[first]);
+      __builtin_prefetch(&slots[std::min(first + simd::kProbedSlots, slots.size()) - 1]);
+      *probes++ = {.slot = &slots[first], .hash = item.*hash};
     }
   }
   void advance(std::span<simd::Probe> probes, const simd::Kernels& kernels) const {

@@ -160,10 +160,9 @@ void sum_vectors(const Sum& sum, std::size_t lane, std::index_sequence<kIndices.
 [[gnu::flatten]] void skip_slots(Probe* probes, std::size_t count, const std::uint64_t* end) {
   using Vector = xsimd::batch<std::int8_t, Widest>;
   constexpr int kSlotBytes = 8;
-  constexpr std::ptrdiff_t kSlots = kBlockBytes / kSlotBytes;
   for (std::size_t i = 0; i < count; ++i) {
     const auto [slot, hash] = probes[i];
-    if (end - slot < kSlots) continue;
+    if (end - slot < std::ptrdiff_t{kProbedSlots}) continue;
     // Only each slot's top byte is compared, so now and then a probe stops early.
     const Vector wanted(static_cast<std::int8_t>(hash >> 56U));
     std::uint64_t stops = std::uint64_t{1} << 63U;

@@ -15,6 +15,8 @@ inline constexpr std::size_t kLaneStep = 8;
 inline constexpr std::size_t kMaxLanes = 32;
 /// Bytes that one word of a bitmap describes.
 inline constexpr std::size_t kBlockBytes = 64;
+/// Slots that skip_slots() reads at once.
+inline constexpr std::size_t kProbedSlots = kBlockBytes / sizeof(std::uint64_t);
 
 // Decoders hold scores relative to a live path. Those that can still win then lie within two
 // emissions and five transitions of each other, so with these limits none saturates, and a
