@@ -175,6 +175,41 @@ void sum_vectors(const Sum& sum, std::size_t lane, std::index_sequence<kIndices.
   }
 }
 
+/// One vector of the total for each of the indices, from `lane` on. They advance together, since
+/// each addition must wait for the one before.
+template <class Floats, std::size_t... kIndices>
+void sum_scaled_vectors(const ScaledRows& terms, std::size_t lane, float* total,
+                        std::index_sequence<kIndices...> /*unused*/) {
+  [&](auto... sums) {
+    for (std::size_t i = 0; i < terms.count; ++i) {
+      const float* row = terms.rows + (i * terms.stride) + lane;
+      const Floats factor(terms.factors[i * terms.spacing]);
+      ((sums += Floats::load_unaligned(row + (kIndices * Floats::size)) * factor), ...);
+    }
+    (sums.store_unaligned(total + lane + (kIndices * Floats::size)), ...);
+  }((static_cast<void>(kIndices), Floats(0.0F))...);
+}
+
+/// Narrower vectors take the lanes that are left, and all of a short row.
+template <class Arch>
+void sum_scaled_from(const ScaledRows& terms, std::size_t lane, float* total) {
+  using Floats = xsimd::batch<float, Arch>;
+  const auto take = [&](auto indices) {
+    const std::size_t lanes = indices.size() * Floats::size;
+    for (; lane + lanes <= terms.stride; lane += lanes)
+      sum_scaled_vectors<Floats>(terms, lane, total, indices);
+  };
+  take(std::make_index_sequence<6>());
+  take(std::make_index_sequence<3>());
+  if (std::is_void_v<Narrower<Arch>> || lane > 0) take(std::make_index_sequence<1>());
+  if constexpr (!std::is_void_v<Narrower<Arch>>)
+    sum_scaled_from<Narrower<Arch>>(terms, lane, total);
+}
+
+[[gnu::flatten]] void sum_scaled(const ScaledRows& terms, float* total) {
+  sum_scaled_from<Widest>(terms, 0, total);
+}
+
 /// Fills the trellis: the best score of a path to each label at each token (Viterbi 1967).
 template <class Vector>
 void forward(const Chain chain, const Emissions emissions, Score* trellis) {
@@ -430,6 +465,7 @@ constinit const Kernels ARNER_KERNELS = {.name = ARNER_TARGET,
                                          .add = add,
                                          .sum = sum,
                                          .skip_slots = skip_slots,
+                                         .sum_scaled = sum_scaled,
                                          .viterbi = viterbi,
                                          .viterbi_spans = viterbi_spans,
                                          .greedy = greedy,

@@ -1,4 +1,5 @@
-// The vectorised inner loops. They work on integers, so every target gives the same bits.
+// The vectorised inner loops. Every target gives the same bits: they work on integers, or else add
+// floats in one order.
 #pragma once
 
 #include <cstddef>
@@ -45,6 +46,15 @@ struct Sum {
 struct Probe {
   const std::uint64_t* slot;
   std::uint64_t hash;
+};
+
+/// Rows of `stride` floats, a multiple of 4, each with a factor. Factors stand `spacing` apart.
+struct ScaledRows {
+  const float* rows;
+  std::size_t count;
+  std::size_t stride;
+  const float* factors;
+  std::size_t spacing;
 };
 
 /// A sentence's scores. Each token has `width`, for labels 1 and up; label 0 scores 0.
@@ -100,6 +110,9 @@ struct Kernels {
   /// Moves each probe over up to seven slots that are neither empty nor its own, without a branch
   /// on what they hold. Reads nothing from `end` on.
   void (*skip_slots)(Probe* probes, std::size_t count, const std::uint64_t* end);
+
+  /// Writes the sum of each row times its factor.
+  void (*sum_scaled)(const ScaledRows& terms, float* total);
 
   /// The best path; ties go to the lower label, from the last token back. `trellis` is scratch
   /// for (tokens + 1) * stride scores.

@@ -6,6 +6,7 @@ namespace arner {
 
 Decoder::Decoder(const Stage& stage, const simd::Kernels& kernels)
     : stage_(stage),
+      kernels_(kernels),
       normalizers_(stage.classifiers.size()),
       posteriors_(stage.classifiers.size()),
       paths_(stage.classifiers.size() + 1) {
@@ -75,7 +76,7 @@ Lattice& Decoder::lattice_of(std::size_t classifier) {
       transitions.push_back(score == simd::kForbidden ? -std::numeric_limits<float>::infinity()
                                                       : static_cast<float>(score) * unit);
     }
-    posterior = Posterior{.lattice = Lattice(labels)};
+    posterior = Posterior{.lattice = Lattice(labels, kernels_)};
     posterior->lattice.set_transitions(transitions);
   }
   if (posterior->sentence == sentence_) return posterior->lattice;

@@ -42,6 +42,7 @@ class Decoder {
   Lattice& lattice_of(std::size_t classifier);
 
   const Stage& stage_;
+  const simd::Kernels& kernels_;
   std::optional<ChainSearch> chain_;
   std::vector<BundleSearch> bundles_;
   std::vector<VoteSearch> elections_;

@@ -18,41 +18,29 @@ constexpr float kWidestExponent = 28;
 
 Floats load(const float* floats) { return Floats::load_unaligned(floats); }
 
-/// Calls `visit(lane, sum)` for each vector of the sum over i of row i of `rows` times number i of
-/// `factors`, which stand `spacing` apart. Several vectors advance together, since each addition
-/// must wait for the one before.
-template <class Visit>
-void sum_scaled_rows(const float* rows, std::size_t count, std::size_t stride, const float* factors,
-                     std::size_t spacing, Visit visit) {
-  std::size_t lane = 0;
-  const auto take = [&]<std::size_t kVectors>() {
-    for (; lane + (kVectors * Floats::size) <= stride; lane += kVectors * Floats::size) {
-      std::array<Floats, kVectors> sums;
-      sums.fill(Floats(0.0F));
-      for (std::size_t i = 0; i < count; ++i) {
-        const Floats factor(factors[i * spacing]);
-        for (std::size_t k = 0; k < kVectors; ++k) {
-          sums[k] += load(rows + (i * stride) + lane + (k * Floats::size)) * factor;
-        }
-      }
-      for (std::size_t k = 0; k < kVectors; ++k) visit(lane + (k * Floats::size), sums[k]);
-    }
-  };
-  take.template operator()<8>();
-  take.template operator()<3>();
-  take.template operator()<1>();
+float highest(std::span<const float> values) {
+  Floats tops(values[0]);
+  for (; values.size() >= Floats::size; values = values.subspan(Floats::size))
+    tops = xsimd::max(tops, load(values.data()));
+  std::array<float, Floats::size> lanes{};
+  tops.store_unaligned(lanes.data());
+  float top = std::max(std::max(lanes[0], lanes[1]), std::max(lanes[2], lanes[3]));
+  for (const float value : values) top = std::max(top, value);
+  return top;
 }
 
 }  // namespace
 
 std::size_t Lattice::stride_for(std::size_t labels) { return round_up(labels, Floats::size); }
 
-Lattice::Lattice(std::size_t labels)
-    : labels_(labels),
+Lattice::Lattice(std::size_t labels, const simd::Kernels& kernels)
+    : kernels_(&kernels),
+      labels_(labels),
       stride_(stride_for(labels)),
       outgoing_(labels * stride_),
       incoming_(labels * stride_),
-      real_lanes_(stride_) {
+      real_lanes_(stride_),
+      step_sums_(stride_) {
   std::fill_n(real_lanes_.begin(), labels, 1.0F);
 }
 
@@ -69,8 +57,7 @@ void Lattice::set_transitions(std::span<const float> weights) {
 double Lattice::exponentiate(std::span<const float> scores) {
   double log_factor = 0;
   for (std::size_t row = 0; row < scores.size(); row += stride_) {
-    float top = scores[row];
-    for (std::size_t label = 1; label < labels_; ++label) top = std::max(top, scores[row + label]);
+    const float top = highest(scores.subspan(row, labels_));
     log_factor += top;
     for (std::size_t lane = 0; lane < stride_; lane += Floats::size) {
       const Floats below = xsimd::min(load(&scores[row + lane]) - top, Floats(0.0F));
@@ -81,14 +68,18 @@ double Lattice::exponentiate(std::span<const float> scores) {
   return log_factor;
 }
 
-inline float Lattice::multiply(const float* in, const float* matrix, const float* factors,
-                               float* out) const {
+inline void Lattice::multiply(const float* in, const float* matrix, float* out) const {
+  kernels_->sum_scaled(
+      {.rows = matrix, .count = labels_, .stride = stride_, .factors = in, .spacing = 1}, out);
+}
+
+inline float Lattice::weigh(float* row, const float* factors) const {
   Floats total(0.0F);
-  sum_scaled_rows(matrix, labels_, stride_, in, 1, [&](std::size_t lane, Floats sum) {
-    if (factors != nullptr) sum *= load(factors + lane);
-    sum.store_unaligned(out + lane);
-    total += sum;
-  });
+  for (std::size_t lane = 0; lane < stride_; lane += Floats::size) {
+    const Floats product = load(row + lane) * load(factors + lane);
+    product.store_unaligned(row + lane);
+    total += product;
+  }
   std::array<float, Floats::size> lanes{};
   total.store_unaligned(lanes.data());
   return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
@@ -104,7 +95,8 @@ double Lattice::run(std::span<const float> scores) {
   double product = 1;  // Of the scaling factors since the last logarithm
   for (std::size_t row = 0; row < scores.size(); row += stride_) {
     float* next = &forward_[row + stride_];
-    const float sum = multiply(&forward_[row], outgoing_.data(), &odds_[row], next);
+    multiply(&forward_[row], outgoing_.data(), next);
+    const float sum = weigh(next, &odds_[row]);
     const Floats factor(1 / sum);
     for (std::size_t lane = 0; lane < stride_; lane += Floats::size) {
       (load(next + lane) * factor).store_unaligned(next + lane);
@@ -120,25 +112,26 @@ double Lattice::run(std::span<const float> scores) {
     for (std::size_t lane = row; lane < row + stride_; lane += Floats::size) {
       (load(&odds_[lane]) * load(&backward_[lane])).store_unaligned(&ahead_[lane]);
     }
-    if (row > 0) multiply(&ahead_[row], incoming_.data(), nullptr, &backward_[row - stride_]);
+    if (row > 0) multiply(&ahead_[row], incoming_.data(), &backward_[row - stride_]);
   }
   return log_sum + std::log(product);
 }
 
-void Lattice::expect(float weight, std::span<float> marginals,
-                     std::span<double> step_counts) const {
+void Lattice::expect(float weight, std::span<float> marginals, std::span<double> step_counts) {
   const std::size_t size = tokens_ * stride_;
   for (std::size_t i = 0; i < size; i += Floats::size) {
     (load(&forward_[i + stride_]) * load(&backward_[i]) * weight).store_unaligned(&marginals[i]);
   }
   for (std::size_t from = 0; from < labels_; ++from) {
-    const auto count = [&](std::size_t lane, Floats sum) {
-      const std::size_t first = (from * stride_) + lane;
-      std::array<float, Floats::size> counts{};
-      (sum * load(&outgoing_[first]) * weight).store_unaligned(counts.data());
-      for (std::size_t i = 0; i < Floats::size; ++i) step_counts[first + i] += counts[i];
-    };
-    sum_scaled_rows(ahead_.data(), tokens_, stride_, &forward_[from], stride_, count);
+    kernels_->sum_scaled({.rows = ahead_.data(),
+                          .count = tokens_,
+                          .stride = stride_,
+                          .factors = &forward_[from],
+                          .spacing = stride_},
+                         step_sums_.data());
+    const std::size_t first = from * stride_;
+    for (std::size_t to = 0; to < stride_; ++to)
+      step_counts[first + to] += step_sums_[to] * outgoing_[first + to] * weight;
   }
 }
 

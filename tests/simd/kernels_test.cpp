@@ -66,6 +66,28 @@ TEST(Kernels, SumsOfManySourcesEqualAdditionsInTurn) {
   }
 }
 
+TEST(Kernels, ScaledRowsSumToTheSameBitsAtEveryStride) {
+  constexpr std::size_t kRows = 7;
+  Random random(3);
+  for (std::size_t stride = 4; stride <= 200; stride += 4) {
+    std::vector<float> rows(kRows * stride);
+    for (float& value : rows) value = static_cast<float>(random.below(1000)) / 7;
+    std::vector<float> expected(stride);
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      expected[i % stride] += rows[i] * rows[3 * (i / stride)];
+    const simd::ScaledRows terms{.rows = rows.data(),
+                                 .count = kRows,
+                                 .stride = stride,
+                                 .factors = rows.data(),
+                                 .spacing = 3};
+    for (const simd::Kernels* kernels : simd::supported_kernels()) {
+      std::vector<float> total(stride, -1);
+      kernels->sum_scaled(terms, total.data());
+      EXPECT_EQ(total, expected) << kernels->name << " stride " << stride;
+    }
+  }
+}
+
 TEST(Kernels, ProbesEndWhereASearchSlotBySlotDoes) {
   Random random(3);
   for (const std::size_t size : {0, 1, 5, 3000}) {

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "simd/dispatch.hpp"
+
 namespace arner {
 namespace {
 
@@ -15,7 +17,7 @@ SentenceLoss::SentenceLoss(const Task& task, Decoding decoding, double miss_cost
       global_(decoding == Decoding::crf),
       miss_cost_(static_cast<float>(miss_cost)),
       stride_(task.stride()),
-      lattice_(task.labels.size()),
+      lattice_(task.labels.size(), simd::select_kernels()),
       transitions_(task.labels.size() * stride_),
       transition_gradient_(transitions_.size()) {}
 
