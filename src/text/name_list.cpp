@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMaxListBytes = std::size_t{2} << 30U;
 constexpr std::size_t kMostTitles = 4;
+constexpr std::size_t kLongestHeading = 256;  // In bytes, with its quotes, spaces and marks
 
 std::string_view without_indent(std::string_view row) {
   return row.substr(std::min(row.find_first_not_of(' '), row.size()));
@@ -107,15 +108,28 @@ bool has_letter(const Word& cell) {
 }
 
 /// The line of a table's heading if only titles stand above it, or 0. A title fills one cell.
-std::size_t find_heading(std::string_view rows) {
+/// A table that heads only another column as its names is refused: either column may be meant.
+std::size_t find_heading(std::string_view rows, const std::string& path) {
   constexpr std::string_view kSeparators = "\t,;";
   for (std::size_t line = 1, titles = 0; !rows.empty() && titles <= kMostTitles; ++line) {
     const std::string_view row = take_line(rows);
     if (!holds_a_name(row)) continue;
-    const std::size_t end = row.find_first_of(kSeparators);
-    if (end != std::string_view::npos && holds_a_name(row.substr(end)))
-      return is_heading(Word(first_cell(row, kSeparators), Folding::key)) ? line : 0;
-    ++titles;
+    std::size_t end = row.find_first_of(kSeparators);
+    if (end == std::string_view::npos || !holds_a_name(row.substr(end))) {
+      ++titles;
+      continue;
+    }
+    const auto heads_names = [&](std::size_t start) {
+      const std::string_view rest = row.substr(start, kLongestHeading);
+      return is_heading(Word(trim(first_cell(without_indent(rest), kSeparators)), Folding::key));
+    };
+    if (heads_names(0)) return line;
+    for (; end != std::string_view::npos; end = row.find_first_of(kSeparators, end + 1)) {
+      if (!heads_names(end + 1)) continue;
+      fail(Fault::argument, path, ":", line, ": the names' heading is not in the first column; ",
+           "move them there, or if they are there, head that column 'name'");
+    }
+    break;
   }
   return 0;
 }
@@ -127,7 +141,8 @@ void for_each_name(const std::string& path, const std::string& encoding,
   const std::string rows = read_rows(path, encoding);
   std::string_view rest = rows;
   std::size_t line = 1;
-  for (const std::size_t heading = find_heading(rows); line < heading; ++line) take_line(rest);
+  for (const std::size_t heading = find_heading(rows, path); line < heading; ++line)
+    take_line(rest);
   const std::string separators = separators_of(rest);
 
   Word word;

@@ -87,8 +87,12 @@ TEST(NameList, KeepsTheCommaOfANameInAPlainList) {
 }
 
 TEST(NameList, RefusesAListWhoseNamesAreElsewhere) {
-  EXPECT_THAT(failure_of([] { names_in("id,name\n1,زمردة\n"); }),
-              HasSubstr("names.csv:2: the first column holds '1'"));
+  EXPECT_THAT(failure_of([] { names_in("1,زمردة\n"); }),
+              HasSubstr("names.csv:1: the first column holds '1'"));
+  for (const char* heading : {"city,name", "city\tcode\t\"Name\"", "المدينة; الاسم "}) {
+    EXPECT_THAT(failure_of([&] { names_in("Products\n"s + heading + "\nتونس,زمردة\n"); }),
+                HasSubstr("names.csv:2: the names' heading is not in the first column"));
+  }
   EXPECT_THAT(failure_of([] { names_in("\n"); }), HasSubstr("holds no names"));
 }
 
