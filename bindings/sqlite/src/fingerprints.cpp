@@ -1,13 +1,33 @@
 #include "fingerprints.hpp"
 
-#include <sstream>
+#include <algorithm>
+
+#include "definition.hpp"
 
 namespace arner::sqlite {
 namespace {
 
 using Names = std::vector<std::string>;
 
-constexpr char kSeparator = '\t';
+constexpr const char* kRepair =
+    "load the extension with the entry point arner_repair, as in `.load libarner_fts5 "
+    "arner_repair`";
+
+struct Index {
+  std::string name;
+  Definition definition;
+};
+
+[[noreturn]] void refuse(const std::string& reason) {
+  throw Failure(SQLITE_MISMATCH,
+                reason + ". To rebuild it, " + kRepair + ", and run SELECT arner_rebuild();");
+}
+
+std::string joined(const Arguments& arguments) {
+  std::string text;
+  for (const std::string& argument : arguments) text.append(argument).push_back('\t');
+  return text;
+}
 
 /// The attached databases, temp among them.
 Names schemas(sqlite3* database) {
@@ -37,38 +57,58 @@ struct Schema {
   }
   [[nodiscard]] bool has_pins() const { return has("arner_fingerprints"); }
 
-  /// SQL for its FTS5 tables: their place, their name, and their definition, in parentheses.
-  [[nodiscard]] std::string indexes() const {
-    return "(SELECT place, name, substr(rest, instr(rest, '(')) AS definition FROM"
-           " (SELECT rowid AS place, name, substr(sql, length('CREATE VIRTUAL TABLE ' || name) + "
-           "2) AS rest FROM " +
-           table("sqlite_master") +
-           " WHERE type = 'table' AND rootpage = 0)"
-           " WHERE lower(substr(rest, 1, instr(rest, '('))) GLOB '*fts5[^a-z0-9_]*')";
+  /// Its tables that have arner's tokenizer, from the oldest to the newest.
+  [[nodiscard]] std::vector<Index> indexes() const {
+    const std::string rows =
+        " FROM " + table("sqlite_master") + " WHERE type = 'table' AND rootpage = 0 ORDER BY rowid";
+    const Names names = connection.run("SELECT name" + rows);
+    const Names statements = connection.run("SELECT sql" + rows);
+    std::vector<Index> found;
+    for (std::size_t i = 0; i < std::min(names.size(), statements.size()); ++i) {
+      if (auto definition = read_definition(statements[i]))
+        found.push_back({.name = names[i], .definition = std::move(*definition)});
+    }
+    return found;
   }
 
-  /// The definition of an index that is the newest table, and still lacks tables of its own.
-  [[nodiscard]] std::string new_definition() const {
-    const std::string newest = " FROM " + indexes() + " WHERE place = (SELECT max(rowid) FROM " +
-                               table("sqlite_master") + ')';
-    const Names found = connection.run("SELECT name" + newest);
-    return found.empty() || has(found[0] + "_data")
-               ? ""
-               : connection.run("SELECT definition" + newest)[0];
+  /// FTS5 makes an index's own tables after its tokenizer.
+  [[nodiscard]] bool is_being_created(const Index& index) const {
+    return !has(index.name + "_data");
   }
 
-  /// The indexes with these arguments that hold terms of another fingerprint.
-  [[nodiscard]] Names stale_indexes(const std::string& arguments,
-                                    const std::string& fingerprint) const {
-    Names names = connection.run("SELECT DISTINCT name FROM " + indexes() + " JOIN " + pins() +
-                                     " USING (definition) WHERE arguments = ? AND fingerprint != ?",
-                                 {arguments, fingerprint});
+  [[nodiscard]] bool holds_terms(const Index& index) const {
+    if (is_being_created(index)) return false;
     // FTS5's rows up to 10 are its own bookkeeping.
-    std::erase_if(names, [&](const std::string& index) {
-      return connection.run("SELECT 1 FROM " + table(index + "_data") + " WHERE id > 10 LIMIT 1")
-          .empty();
-    });
-    return names;
+    const std::string terms = table(index.name + "_data") + " WHERE id > 10";
+    return !connection.run("SELECT 1 FROM " + terms + " LIMIT 1").empty();
+  }
+
+  [[nodiscard]] Names fingerprints(const Index& index) const {
+    if (!has_pins()) return {};
+    return connection.run("SELECT fingerprint FROM " + pins() + " WHERE definition = ?",
+                          {index.definition.text});
+  }
+
+  /// Whether it holds terms of another fingerprint, or of one that is not recorded.
+  [[nodiscard]] bool is_stale(const Index& index, const std::string& fingerprint) const {
+    Names recorded = fingerprints(index);
+    return (std::erase(recorded, fingerprint) == 0 || !recorded.empty()) && holds_terms(index);
+  }
+
+  void record(const Index& index, const std::string& fingerprint) const {
+    // With a constraint, pin() would open a savepoint, and in the middle of a document that makes
+    // FTS5 lose count of its words.
+    connection.run("CREATE TABLE IF NOT EXISTS " + pins() +
+                   "(definition TEXT, arguments TEXT, fingerprint TEXT)");
+    connection.run("INSERT INTO " + pins() + " SELECT ?, ?, ? EXCEPT SELECT * FROM " + pins(),
+                   {index.definition.text, joined(index.definition.arguments), fingerprint});
+  }
+
+  /// Gives a row to each index that has lost its own, so that it cannot pass under another's.
+  void record_lost() const {
+    for (const Index& index : indexes()) {
+      if (!is_being_created(index) && fingerprints(index).empty()) record(index, "unknown");
+    }
   }
 
   void pin(const std::string& arguments, const std::string& fingerprint) const {
@@ -76,13 +116,9 @@ struct Schema {
                    {fingerprint, arguments});
   }
 
-  void refuse(const Names& stale) const {
-    if (stale.empty()) return;
-    throw Failure(SQLITE_MISMATCH,
-                  "the index " + name + '.' + stale[0] +
-                      " was built with another model, gazetteer or version of arner. To rebuild "
-                      "it, load the extension with the entry point arner_repair, as in `.load "
-                      "libarner_fts5 arner_repair`, and run SELECT arner_rebuild();");
+  [[noreturn]] void refuse_stale(const Index& index) const {
+    refuse("the index " + name + '.' + index.name +
+           " was built with another model, gazetteer or version of arner");
   }
 
   void rebuild(const std::string& index) const try {
@@ -92,58 +128,45 @@ struct Schema {
   }
 };
 
-/// The fingerprint that the arguments now give. It is empty if their files are gone: then either so
-/// is their table, or its tokenizer will refuse to work.
-std::string current_fingerprint(const std::string& joined) {
-  Arguments arguments;
-  std::istringstream stream(joined);
-  stream.exceptions(std::ios::badbit);
-  for (std::string argument; std::getline(stream, argument, kSeparator);) {
-    arguments.push_back(argument);
-  }
-  try {
-    return Engine(arguments).fingerprint();
-  } catch (const Failure&) {
-    return "";
-  }
+/// The fingerprint that an index's arguments now give.
+std::string current_fingerprint(const Schema& schema, const Index& index) try {
+  return Engine(index.definition.arguments).fingerprint();
+} catch (const Failure& failure) {
+  throw Failure(SQLITE_MISMATCH, "the index " + schema.name + '.' + index.name +
+                                     " cannot be used: " + failure.what() +
+                                     ". To read or drop it all the same, " + kRepair);
 }
 
-/// Calls `visit(schema, arguments, fingerprint, stale)` for each list of arguments with stale
-/// indexes.
+/// Calls `visit(index, fingerprint)` for each stale index, once all have been judged.
 template <class Visit>
-void for_each_stale(Connection& connection, Visit visit) {
-  for (const std::string& name : schemas(connection.get())) {
-    const Schema schema{.connection = connection, .name = name};
-    if (!schema.has_pins()) continue;
-    for (const std::string& arguments :
-         connection.run("SELECT DISTINCT arguments FROM " + schema.pins())) {
-      const std::string fingerprint = current_fingerprint(arguments);
-      const Names stale =
-          fingerprint.empty() ? Names() : schema.stale_indexes(arguments, fingerprint);
-      if (!stale.empty()) visit(schema, arguments, fingerprint, stale);
-    }
-  }
+void for_each_stale(const Schema& schema, Visit visit) {
+  std::map<Arguments, std::string> current;
+  std::vector<Index> indexes = schema.indexes();
+  std::erase_if(indexes, [&](const Index& index) {
+    if (!schema.holds_terms(index)) return true;
+    std::string& fingerprint = current[index.definition.arguments];
+    if (fingerprint.empty()) fingerprint = current_fingerprint(schema, index);
+    return !schema.is_stale(index, fingerprint);
+  });
+  for (const Index& index : indexes) visit(index, current.at(index.definition.arguments));
 }
 
 }  // namespace
 
-Pins::Pins(sqlite3* database, const Arguments& arguments) : connection_(database) {
-  for (const std::string& argument : arguments) arguments_.append(argument).push_back(kSeparator);
+Pins::Pins(sqlite3* database, const Arguments& arguments)
+    : connection_(database), arguments_(joined(arguments)) {
   for (const std::string& name : schemas(database)) {
     if (has_new_index() || sqlite3_txn_state(database, name.c_str()) != SQLITE_TXN_WRITE) continue;
-    new_schema_ = name;
-    new_definition_ = Schema{.connection = connection_, .name = name}.new_definition();
+    const Schema schema{.connection = connection_, .name = name};
+    const std::vector<Index> indexes = schema.indexes();
+    if (!indexes.empty() && schema.is_being_created(indexes.back())) new_schema_ = name;
   }
 }
 
 void Pins::record_new_index(const std::string& fingerprint) {
-  const std::string pins = Schema{.connection = connection_, .name = new_schema_}.pins();
-  // With a constraint, check()'s UPDATE would open a savepoint, and in the middle of a document
-  // that makes FTS5 lose count of its words.
-  connection_.run("CREATE TABLE IF NOT EXISTS " + pins +
-                  "(definition TEXT, arguments TEXT, fingerprint TEXT)");
-  connection_.run("INSERT INTO " + pins + " SELECT ?, ?, ? EXCEPT SELECT * FROM " + pins,
-                  {new_definition_, arguments_, fingerprint});
+  const Schema schema{.connection = connection_, .name = new_schema_};
+  schema.record_lost();
+  schema.record(schema.indexes().back(), fingerprint);
 }
 
 void Pins::check(const std::string& fingerprint, bool indexed) {
@@ -159,21 +182,21 @@ void Pins::check(const std::string& fingerprint, bool indexed) {
     recorded = recorded || !others.empty();
     std::erase(others, fingerprint);
     if (others.empty()) continue;
-    schema.refuse(schema.stale_indexes(arguments_, fingerprint));
+    for (const Index& index : schema.indexes()) {
+      if (joined(index.definition.arguments) == arguments_ && schema.is_stale(index, fingerprint))
+        schema.refuse_stale(index);
+    }
     if (indexed && state == SQLITE_TXN_WRITE) schema.pin(arguments_, fingerprint);
   }
-  if (in_use && !recorded) {
-    throw Failure(SQLITE_MISMATCH,
-                  "arner_fingerprints does not say what this index was built with. To rebuild it, "
-                  "create the table anew and copy its rows over");
-  }
+  if (in_use && !recorded) refuse("arner_fingerprints does not say what this index was built with");
 }
 
 void check_indexes(sqlite3* database) {
   Connection connection(database);
-  for_each_stale(connection, [](const Schema& schema, auto&, auto&, const Names& stale) {
-    schema.refuse(stale);
-  });
+  for (const std::string& name : schemas(database)) {
+    const Schema schema{.connection = connection, .name = name};
+    for_each_stale(schema, [&](const Index& index, auto&) { schema.refuse_stale(index); });
+  }
 }
 
 int rebuild_indexes(sqlite3* database) {
@@ -181,12 +204,15 @@ int rebuild_indexes(sqlite3* database) {
   std::size_t count = 0;
   connection.run("SAVEPOINT arner_rebuild");
   try {
-    for_each_stale(connection, [&](const Schema& schema, auto& arguments, auto& fingerprint,
-                                   const Names& stale) {
-      schema.pin(arguments, fingerprint);
-      for (const std::string& index : stale) schema.rebuild(index);
-      count += stale.size();
-    });
+    for (const std::string& name : schemas(database)) {
+      const Schema schema{.connection = connection, .name = name};
+      schema.record_lost();
+      for_each_stale(schema, [&](const Index& index, const std::string& fingerprint) {
+        schema.pin(joined(index.definition.arguments), fingerprint);
+        schema.rebuild(index.name);
+        ++count;
+      });
+    }
     connection.run("RELEASE arner_rebuild");
   } catch (...) {
     sqlite3_exec(database, "ROLLBACK TO arner_rebuild; RELEASE arner_rebuild", nullptr, nullptr,

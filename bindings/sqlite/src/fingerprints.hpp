@@ -19,7 +19,7 @@ class Pins {
   Pins(sqlite3* database, const Arguments& arguments);
 
   /// Whether the tokenizer is being made for a new table.
-  [[nodiscard]] bool has_new_index() const { return !new_definition_.empty(); }
+  [[nodiscard]] bool has_new_index() const { return !new_schema_.empty(); }
   void record_new_index(const std::string& fingerprint);
   /// Refuses if a database in use holds other terms. An empty index takes those that are `indexed`.
   void check(const std::string& fingerprint, bool indexed);
@@ -28,10 +28,9 @@ class Pins {
   Connection connection_;
   std::string arguments_;
   std::string new_schema_;
-  std::string new_definition_;
 };
 
-/// Refuses if any attached database has an index whose arguments now give other terms.
+/// Refuses if any attached database has an index whose arguments now give other terms, or none.
 void check_indexes(sqlite3* database);
 
 /// Rebuilds all such indexes, or else none, and returns their count.

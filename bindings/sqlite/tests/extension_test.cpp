@@ -203,9 +203,39 @@ TEST_F(StaleIndex, IsNamedIfItCannotBeRebuilt) {
 
 TEST_F(StaleIndex, CanBeReadAndDroppedWithoutItsModel) {
   std::filesystem::remove(model);
-  Database sql(path);
+  EXPECT_THAT(failure_of([&] { Database{path}; }),
+              AllOf(HasSubstr("main.docs"), HasSubstr("index.arner"), HasSubstr("arner_repair")));
+  Database sql(path, "arner_repair");
   EXPECT_NE(sql.failure("SELECT * FROM docs('لبنان')"), "no failure");
   EXPECT_THAT(sql("SELECT body FROM docs; DROP TABLE docs"), ElementsAre("أقام في لبنان"));
+}
+
+TEST_F(StaleIndex, WithoutItsRowDoesNotPassUnderANewTables) {
+  (*old)("DROP TABLE arner_fingerprints");
+  EXPECT_THAT(failure_of([&] { Database{path}; }), HasSubstr("arner_rebuild()"));
+  Database sql(path, "arner_repair");
+  sql(concat("CREATE VIRTUAL TABLE fresh USING fts5(text, tokenize=\"arner model '", model,
+             "'\")"));
+  EXPECT_THAT(sql.failure("SELECT * FROM docs('لبنان')"), HasSubstr("mismatch"));
+  EXPECT_THAT(sql("SELECT arner_rebuild(); INSERT INTO docs(docs) VALUES ('integrity-check');"
+                  "SELECT rowid FROM docs('بلبنان _LOC')"),
+              ElementsAre("2", "1"));
+}
+
+TEST(DefaultIndex, IsKnownHoweverItsStatementIsWritten) {
+  for (const std::string statement :
+       {"t -- articles (Arabic)\n USING fts5(b, tokenize=arner)",
+        R"sql("t" /* (v2) */ USING /* fts5( */ FTS5 (b /* t=x */, t='ARNER'))sql",
+        R"sql([t] USING "fts5"("tokenize=x", tokenize = 'porter ''arner'''))sql"}) {
+    const std::string path = scratch_path("written.db");
+    std::filesystem::remove(path);
+    Database sql(path);
+    EXPECT_THAT(sql("CREATE VIRTUAL TABLE " + statement +
+                    "; INSERT INTO t VALUES ('بمصر');"
+                    "SELECT rowid FROM t('مصر'); UPDATE arner_fingerprints SET fingerprint = 1"),
+                ElementsAre("1"));
+    EXPECT_THAT(failure_of([&] { Database{path}; }), HasSubstr("main.t")) << statement;
+  }
 }
 
 TEST(DefaultIndex, IsRefusedIfAnyFingerprintDiffersOrAllAreLost) {
@@ -221,6 +251,7 @@ TEST(DefaultIndex, IsRefusedIfAnyFingerprintDiffersOrAllAreLost) {
   EXPECT_THAT(sql("SELECT arner_rebuild(); SELECT * FROM docs('مصر')"), ElementsAre("1", "مصر"));
   sql("DROP TABLE arner_fingerprints");
   EXPECT_THAT(sql.failure("INSERT INTO docs VALUES ('تونس')"), HasSubstr("mismatch"));
+  EXPECT_THAT(sql("SELECT arner_rebuild(); SELECT * FROM docs('مصر')"), ElementsAre("1", "مصر"));
 }
 
 TEST(AnswerExample, AnswersWithTheExpectedType) {
