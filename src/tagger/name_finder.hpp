@@ -41,6 +41,11 @@ class NameFinder {
   double probability_outside(std::size_t word) {
     return pipeline_.probability_outside(entities_, word);
   }
+  /// The word's place in order of frequency, which is its row's, or kRare.
+  [[nodiscard]] std::uint32_t rank(std::string_view word) const {
+    return model_.stages[entities_.stage].words.find(Word(word, Folding::light).hash());
+  }
+  static constexpr std::uint32_t kRare = HashIndex::kMissing;
 
  private:
   Name from_span(const Span& span);

@@ -97,9 +97,11 @@ std::string_view TermStream::marker_before(std::string_view text, const Token& w
 
 void TermStream::add_query(std::string_view text, Scanner& scanner) {
   std::size_t marker_end = 0;
+  last_word_ = {};
   for (auto words = scanner.next_sentence(); !words.empty(); words = scanner.next_sentence()) {
     for (const Token& word : words) {
       if (word.start < marker_end) continue;
+      last_word_ = word;
       const std::string_view marker = marker_before(text, word);
       if (marker.empty()) {
         add_word(word, {});
@@ -113,6 +115,9 @@ void TermStream::add_query(std::string_view text, Scanner& scanner) {
 }
 
 void TermStream::add_prefixes(std::string_view text) {
+  // What is spelt like a clitic has no term as a word, but starts many that have.
+  word_.assign(last_word_.form, Folding::key);
+  if (is_clitic(word_.letters())) add_part(last_word_, {.text = word_.text()}, {});
   if (terms_.empty() || terms_.back().kind == ARNER_TERM_TYPE) return;
   const arner_term last = terms_.back();
   word_.assign(text.substr(last.start, last.end - last.start), Folding::key);

@@ -46,6 +46,7 @@ class TermStream {
   std::vector<std::string> markers_;  ///< For each type; empty if its mentions are no names
   std::vector<Naming> namings_;
   std::vector<Token> parts_;
+  Token last_word_{};  ///< Of a query
   Word word_;
   StringArena texts_;
   std::vector<arner_term> terms_;

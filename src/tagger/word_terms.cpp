@@ -36,9 +36,21 @@ Token WordTerms::usual_spelling() {
 const Name* WordTerms::as_name(const Token& word) {
   const std::span<const Name> names = finder_.find({&word, 1}, {}, false);
   if (names.empty()) return nullptr;
-  // Alone, a word of these types is usually a noun that such names start with, as جامعة is.
   const MentionType& type = types_[names[0].words.type];
-  return type.is_name() && type.name != "ORG" && type.name != "MISC" ? names.data() : nullptr;
+  // Alone, a word of these types is usually a noun that such names start with, as جامعة is.
+  const bool is_noun =
+      type.name == "MISC" || (type.name == "ORG" && !shuns_article(names[0].head.form));
+  return type.is_name() && !is_noun ? names.data() : nullptr;
+}
+
+std::uint32_t WordTerms::rank_with_article(std::string_view word) {
+  return finder_.rank(definite_.assign("ال").append(word));
+}
+
+/// Whether a word is far rarer with the article than without, as no noun is.
+bool WordTerms::shuns_article(std::string_view word) {
+  constexpr std::uint32_t kFarRarer = 8;
+  return !word.starts_with("ال") && finder_.rank(word) < rank_with_article(word) / kFarRarer;
 }
 
 Token WordTerms::ordinary_host(const Token& word) {
@@ -72,7 +84,10 @@ bool WordTerms::take_off_proclitics() {
     // Out of context, لبن is milk and not ل + بن.
     const bool too_short = rest.size() < 3 && initial != U'و';
     if (too_short || is_clitic(rest.letters()) || (conjunction && !first)) return name != nullptr;
-    word_ = rest;
+    // Three ل are written as two, so للغة stands for ل + اللغة.
+    const bool hides_lam = whole.form.starts_with("لل") && host.form.starts_with("ال") &&
+                           rank_with_article(whole.form.substr(2)) < finder_.rank(host.form);
+    word_ = hides_lam ? Word(definite_, Folding::key) : rest;
     if (!conjunction) return as_name(usual_spelling()) != nullptr;
   }
 }

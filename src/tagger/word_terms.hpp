@@ -54,6 +54,8 @@ class WordTerms {
   bool take_off_proclitics();
   Token usual_spelling();
   const Name* as_name(const Token& word);
+  std::uint32_t rank_with_article(std::string_view word);
+  bool shuns_article(std::string_view word);
   Token ordinary_host(const Token& word);
 
   Pipeline& pipeline_;
@@ -64,6 +66,7 @@ class WordTerms {
   std::vector<Memo> memo_;
   Word word_;
   std::string spelling_;
+  std::string definite_;  ///< The last word that rank_with_article() made
   Splitter splitter_;
   std::vector<Token> segments_;
 };

@@ -60,6 +60,9 @@ TEST_F(Terms, KeepNamesWholeAndStemOtherWords) {
   expect_one_term("وليد ووليد", "وليد");
   expect_one_term("مدرسة المدرسة للمدرسة ومدرستها مدرسات", "مدرس");
   expect_one_term("جامعة الجامعة الجامعات", "جامع");
+  expect_one_term("ناسا وناسا لناسا", "ناسا");
+  expect_one_term("لاجئين اللاجئين للاجئين وللاجئين", "لاجئ");
+  expect_one_term("لاعبين اللاعبين للاعبين", "لاعب");
   EXPECT_EQ(query("ألعاب التزام إلكتروني"), query("الألعاب الالتزام الإلكتروني"));
 }
 
@@ -104,7 +107,8 @@ TEST_F(Terms, ReadTypesOnlyInQueries) {
 TEST_F(Terms, OfAPrefixStartTheWholeWordsTerm) {
   const std::map<std::string, std::string> cases = {
       {"لبنا", "لبنان"},    {"القاه", "للقاهرة"}, {"وبالقاه", "وبالقاهرة"}, {"المدر", "مدرسة"},
-      {"مدرسة", "المدرسة"}, {"مدرسا", "مدرسات"},  {"وبغد", "وبغداد"},       {"Goo", "google"}};
+      {"مدرسة", "المدرسة"}, {"مدرسا", "مدرسات"},  {"وبغد", "وبغداد"},       {"Goo", "google"},
+      {"ب", "بغداد"},       {"نا", "نابلس"},      {"ال", "القاهرة"}};
   for (const auto& [prefix, word] : cases) {
     const std::string whole = query(word).at(0);
     const std::string stack = query(prefix, ARNER_AS_PREFIX).at(0);

@@ -61,10 +61,16 @@ impl PieceTerms {
     }
 
     /// Moves the terms past what came before the piece, and returns how many words it has.
-    fn save(&mut self, terms: Terms<'_>, bytes_before: usize, words_before: usize) -> usize {
+    fn save(
+        &mut self,
+        terms: Terms<'_>,
+        mode: Mode,
+        bytes_before: usize,
+        words_before: usize,
+    ) -> usize {
         // The query parser passes unquoted words one at a time. Leaving out the function words among
         // those ranks better, and those of phrases and documents stay, so that a phrase is exact.
-        let alone = terms.len() == 1 && bytes_before == 0;
+        let alone = matches!(mode, Mode::Query) && terms.len() == 1 && bytes_before == 0;
         let mut words = 0;
         for term in terms {
             words = term.position + 1;
@@ -104,7 +110,7 @@ impl TermStream<'_> {
                 Mode::Query => session.query_terms(text, Flags::NONE),
                 Mode::Document => session.document_terms(text, Flags::NONE),
             }?;
-            Ok(piece.save(terms, self.bytes_read, self.words_read))
+            Ok(piece.save(terms, *mode, self.bytes_read, self.words_read))
         });
         match words {
             Ok(words) => self.words_read += words,
