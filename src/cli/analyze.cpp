@@ -47,7 +47,22 @@ void write_sentence(std::string& out, std::span<const arner_segment> segments,
   out += '\n';
 }
 
-void analyze(arner_session* session, const Batch& batch, std::string& out) {
+void write_sentences(std::string& out, std::span<const arner_segment> segments,
+                     std::string_view text, std::size_t line) {
+  while (!segments.empty()) {
+    append_all(out, {"# sent_id = ", std::to_string(line), ".",
+                     std::to_string(segments[0].sentence + 1), "\n"});
+    write_sentence(out, take_run(segments, &arner_segment::sentence), text);
+  }
+}
+
+void write_forms(std::string& out, std::span<const arner_segment> segments) {
+  for (const arner_segment& segment : segments)
+    append_all(out, {&segment == segments.data() ? "" : " ", segment.form});
+  out += '\n';
+}
+
+void analyze(arner_session* session, bool segments_only, const Batch& batch, std::string& out) {
   arner_analysis analysis = ARNER_ANALYSIS_INIT;
   arner_error error;
   std::size_t line = batch.first_line;
@@ -55,10 +70,11 @@ void analyze(arner_session* session, const Batch& batch, std::string& out) {
     const std::string_view text = take_line(rest);
     check_line(arner_analyze(session, text.data(), text.size(), 0, &analysis, &error), error,
                batch.path, line);
-    for (std::span segments(analysis.segments, analysis.segment_count); !segments.empty();) {
-      append_all(out, {"# sent_id = ", std::to_string(line), ".",
-                       std::to_string(segments[0].sentence + 1), "\n"});
-      write_sentence(out, take_run(segments, &arner_segment::sentence), text);
+    const std::span segments(analysis.segments, analysis.segment_count);
+    if (segments_only) {
+      write_forms(out, segments);
+    } else {
+      write_sentences(out, segments, text, line);
     }
   }
 }
@@ -83,7 +99,8 @@ void run(const AnalyzeSettings& settings) {
   stream(settings, false, [&]() -> BatchWorker {
     return [&, session = std::shared_ptr(create_session(model.get()))](const Batch& batch,
                                                                        std::string& out) {
-      if (settings.buckwalter.empty()) return analyze(session.get(), batch, out);
+      if (settings.buckwalter.empty())
+        return analyze(session.get(), settings.segments_only, batch, out);
       transliterate(session.get(), settings.buckwalter == "to", batch, out);
     };
   });

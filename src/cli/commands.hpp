@@ -30,6 +30,7 @@ struct TagSettings : StreamSettings {
 
 struct AnalyzeSettings : StreamSettings {
   std::string buckwalter;  ///< "to" or "from", to transliterate instead
+  bool segments_only = false;
 };
 
 /// Corpus files, and how to read them.

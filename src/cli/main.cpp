@@ -109,8 +109,11 @@ void add_analyze(CLI::App& parent) {
   auto [app, settings] = add_command<AnalyzeSettings>(
       parent, "analyze", "Write segments, stems, parts of speech and chunks as CoNLL-U");
   add_stream_options(app, settings);
+  CLI::Option* segments = app.add_flag("--segments-only", settings.segments_only,
+                                       "Write each line's segments between spaces");
   app.add_option("--buckwalter", settings.buckwalter, "Only transliterate")
-      ->check(CLI::IsMember({"to", "from"}));
+      ->check(CLI::IsMember({"to", "from"}))
+      ->excludes(segments);
 }
 
 void add_learner_options(CLI::App& app, Learner& learner) {

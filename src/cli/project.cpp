@@ -14,6 +14,8 @@ void run(const ProjectionSettings& settings) {
                     report.sentences));
   note_dropped(report.empty, "the target is empty");
   note_dropped(report.doubtful, concat("a token's confidence is below ", settings.threshold));
+  if (2 * report.doubtful > report.sentences)
+    print_note("  with little text, a lower --threshold makes a better tagger");
   note_dropped(report.incomplete, "a name was lost");
   if (!report.has_confidences) print_note("  the source has no confidences to judge by");
 

@@ -1,16 +1,21 @@
 #include "projection/streams.hpp"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "corpus/mentions.hpp"
 #include "corpus/readers.hpp"
+#include "text/unicode.hpp"
 
 namespace arner {
 namespace {
 
 /// A file that lacks the blank lines between its sentences would otherwise fill the memory.
 constexpr std::size_t kMaxSentenceRows = 1'000'000;
+constexpr std::ptrdiff_t kConlluTabs = 9;
 
 /// Spreadsheets in many locales write a decimal comma.
 std::optional<double> parse_number(std::string_view cell) {
@@ -22,6 +27,29 @@ std::optional<double> parse_number(std::string_view cell) {
   double number = 0;
   return std::from_chars(text.data(), end, number).ptr == end ? std::optional(number)
                                                               : std::nullopt;
+}
+
+/// What tools write for no value.
+bool is_placeholder(std::string_view cell) {
+  constexpr std::array<std::string_view, 7> kBlanks = {"", "_", "-", "None", "null", "NA", "N/A"};
+  return contains(kBlanks, cell);
+}
+
+bool looks_numeric(std::string_view cell) {
+  return cell == "nan" || cell == "NaN" ||
+         (cell.find_first_of("0123456789") != std::string_view::npos &&
+          cell.find_first_not_of("0123456789.,+-%eE") == std::string_view::npos);
+}
+
+/// Aligners disagree on whether other white space separates tokens, which would shift their links.
+void check_spaces(std::string_view line, const LineStream& lines) {
+  for (std::size_t position = 0; position < line.size();) {
+    const char32_t c = next_character(line, position);
+    if (c != U' ' && c != U'\t' && u_isspace(static_cast<UChar32>(c)) != 0) {
+      lines.refuse("a no-break or other unusual space stands before byte ", position,
+                   "; make it a plain space, and align the text again");
+    }
+  }
 }
 
 void check_length(std::size_t rows, const LineStream& lines) {
@@ -44,11 +72,8 @@ LineStream::LineStream(const std::string& path, const std::string& encoding)
 /// The first cell that is no placeholder tells whether the column holds confidences. If it does,
 /// one that cannot be read must not pass the threshold.
 void SourceStream::add_confidence(std::string_view cell) {
-  if (cell == "_" || cell.empty()) return;
-  if (!has_confidences_) {
-    has_confidences_ = cell.find_first_of("0123456789") != std::string_view::npos &&
-                       cell.find_first_not_of("0123456789.,+-%eE") == std::string_view::npos;
-  }
+  if (is_placeholder(cell)) return;
+  if (!has_confidences_) has_confidences_ = looks_numeric(cell);
   if (!*has_confidences_) return;
   const std::optional<double> confidence = parse_number(cell);
   if (!confidence || !is_probability(*confidence))
@@ -90,14 +115,13 @@ TargetStream::TargetStream(const std::string& path, const std::string& encoding)
     : lines_(path, encoding), has_trees_(ascii_lower(path).ends_with(".conllu")) {}
 
 bool TargetStream::next_tree() {
-  constexpr std::ptrdiff_t kTabs = 9;
   rows_.clear();
   while (const auto line = lines_.next()) {
     const std::string_view row = trim(*line);
     if (row.empty() && !rows_.empty()) break;
     if (row.empty()) continue;
-    if (!row.starts_with('#') && std::ranges::count(row, '\t') != kTabs)
-      lines_.refuse("expected ", kTabs + 1, " fields between tabs");
+    if (!row.starts_with('#') && std::ranges::count(row, '\t') != kConlluTabs)
+      lines_.refuse("expected ", kConlluTabs + 1, " fields between tabs");
     rows_.emplace_back(row);
     check_length(rows_.size(), lines_);
   }
@@ -111,8 +135,12 @@ bool TargetStream::next() {
   tokens_.clear();
   if (has_trees_) return next_tree();
   const auto line = lines_.next();
-  if (line) tokens_ = split_blanks(*line);
-  return line.has_value();
+  if (!line) return false;
+  if (line->starts_with("1\t") && std::ranges::count(*line, '\t') == kConlluTabs)
+    lines_.refuse("this looks like CoNLL-U, which must be in a file whose name ends in .conllu");
+  check_spaces(*line, lines_);
+  tokens_ = split_blanks(*line);
+  return true;
 }
 
 void TargetStream::write(const Strings& labels, std::string& out) const {

@@ -106,6 +106,8 @@ TEST(Analyze, WritesConlluThatTheTrainerReads) {
   EXPECT_EQ(run({"eval", "--json", "--column", "pos", write_file("own.conllu", analysis.out)})
                 .json()["accuracy"],
             100);
+  EXPECT_EQ(run({"analyze", "--segments-only"}, "سافر للعراق. ثم عاد\n\nمدينتها\n").out,
+            "سافر ل العراق . ثم عاد\n\nمدينة ها\n");
   EXPECT_EQ(run({"analyze", "--buckwalter", "to"}, "القاهرة\n").out, "AlqAhrp\n");
   EXPECT_EQ(run({"analyze", "--buckwalter", "from"}, "AlqAhrp\n").out, "القاهرة\n");
 }

@@ -53,11 +53,27 @@ TEST(Project, KeepsOnlyConfidentSentences) {
 }
 
 TEST(Project, RefusesAConfidenceThatItCannotRead) {
-  for (const char* source :
-       {"a O 0.99\nb B-LOC 12%\n", "a O 0.99\nb B-LOC nan\n", "a O +0.5\n", "a B-PER/0.5\n"}) {
+  for (const char* source : {"a O 0.99\nb B-LOC 12%\n", "a O 0.99\nb B-LOC nan\n", "a O +0.5\n",
+                             "a B-PER/0.5\n", "a O nan\n"}) {
     EXPECT_THAT(refusal(project(source, "x\n", "0-0\n")), HasSubstr("the confidence")) << source;
   }
   EXPECT_EQ(project("1 in O\n2 2020 O\n3 0 O\n", "x\n", "0-0\n").out, "x\tO\n\n");
+}
+
+TEST(Project, APlaceholderDoesNotHideLaterConfidences) {
+  for (const std::string none : {"_", "-", "None", "N/A"}) {
+    const Outcome outcome = project("a O " + none + "\nb B-PER 0.1\n", "x\n", "1-0\n");
+    EXPECT_THAT(outcome.err, HasSubstr("dropped 1: a token's confidence")) << none;
+  }
+}
+
+TEST(Project, RefusesATargetThatAnAlignerWouldCutOtherwise) {
+  for (const std::string space : {"\u00A0", "\u2009", "\u3000", "\v"}) {
+    EXPECT_THAT(refusal(project(kSource, "تغني هدى\nفي" + space + "شمال حلب\n", kLinks)),
+                HasSubstr("target:2: a no-break or other unusual space"));
+  }
+  EXPECT_THAT(refusal(project("a O\n", "1\tحلب\t_\t_\t_\t_\t0\troot\t_\t_\n", "0-0\n")),
+              HasSubstr("target:1: this looks like CoNLL-U"));
 }
 
 TEST(Project, HoldsOurOwnTaggersUnlabelledTokensToTheThreshold) {
