@@ -115,9 +115,13 @@ void TermStream::add_query(std::string_view text, Scanner& scanner) {
 }
 
 void TermStream::add_prefixes(std::string_view text) {
-  // What is spelt like a clitic has no term as a word, but starts many that have.
+  // What is spelt like a clitic has no term as a word, but starts many that have. Any term may
+  // follow the article or و, though, so after other words they had better narrow nothing.
   word_.assign(last_word_.form, Folding::key);
-  if (is_clitic(word_.letters())) add_part(last_word_, {.text = word_.text()}, {});
+  const std::u32string_view typed = word_.letters();
+  const bool hides_term = typed == U"و" || typed.ends_with(U"ال") || typed.ends_with(U"لل");
+  if (is_clitic(typed) && (terms_.empty() || !hides_term))
+    add_part(last_word_, {.text = word_.text()}, {});
   if (terms_.empty() || terms_.back().kind == ARNER_TERM_TYPE) return;
   const arner_term last = terms_.back();
   word_.assign(text.substr(last.start, last.end - last.start), Folding::key);

@@ -36,6 +36,7 @@ Token WordTerms::usual_spelling() {
 const Name* WordTerms::as_name(const Token& word) {
   const std::span<const Name> names = finder_.find({&word, 1}, {}, false);
   if (names.empty()) return nullptr;
+  if (names[0].confidence > 0) return names.data();  // Here only a listed name has one.
   const MentionType& type = types_[names[0].words.type];
   // Alone, a word of these types is usually a noun that such names start with, as جامعة is.
   const bool is_noun =

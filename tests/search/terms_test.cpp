@@ -117,6 +117,16 @@ TEST_F(Terms, OfAPrefixStartTheWholeWordsTerm) {
         << stack << " misses " << whole;
   }
   EXPECT_THAT(split(query("لبنا", ARNER_AS_PREFIX).at(0), "|"), Not(Contains("لبن")));
+  EXPECT_THAT(query("زار ب", ARNER_AS_PREFIX), ElementsAre("زار", "ب"));
+  EXPECT_THAT(query("زار ال", ARNER_AS_PREFIX), ElementsAre("زار"));
+}
+
+TEST(TermsWithAGazetteer, KeepAListedNameWhole) {
+  const std::string_view name = "عمالان";
+  const arner_string listed{.data = name.data(), .length = name.size()};
+  const arner_name_list list{.size = sizeof list, .type = "ORG", .names = &listed, .name_count = 1};
+  Tagger tagger({&list, 1});
+  EXPECT_THAT(stacks(terms(arner_query_terms, tagger, "عمالان وعمالان")), ElementsAre(name, name));
 }
 
 TEST_F(Terms, OfAQueryComeFirstInAnyDocument) {
