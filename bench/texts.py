@@ -53,11 +53,20 @@ def mixed() -> list[str]:
 
 
 def unseen() -> list[str]:
-    """The rarest words of the frequency list, each once, in no order. No one writes so."""
+    """The rarest words of the frequency list, each once, in no order."""
     with lzma.open(DATA / "text/word-frequencies.tsv.xz", "rt", encoding="utf-8") as rows:
         words = [row.split("\t")[0] for row in rows][-RARE_WORDS:]
     random.Random(1).shuffle(words)
     return [" ".join(words[i : i + 25]) for i in range(0, len(words), 25)]
+
+
+def mostly_unseen() -> list[str]:
+    """The Arabic sentences, with two words in three replaced by those."""
+    rare = (word for line in unseen() for word in line.split())
+    return [
+        " ".join(next(rare) if i % 3 else word for i, word in enumerate(arabic.split()))
+        for arabic, *_ in parallel_pairs()
+    ]
 
 
 def million_names() -> Path:
@@ -71,6 +80,6 @@ def million_names() -> Path:
 def write_texts() -> dict[str, Path]:
     """The files by name, bench.txt first."""
     paths = {"bench.txt": TEXT}
-    for make in (queries, tweets, vowelled, mixed, unseen):
-        paths[make.__name__] = write_lines(f"text-{make.__name__}.txt", make())
+    for make in (queries, tweets, vowelled, mixed, mostly_unseen, unseen):
+        paths[make.__name__.replace("_", " ")] = write_lines(f"text-{make.__name__}.txt", make())
     return paths
