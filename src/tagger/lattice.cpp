@@ -24,7 +24,7 @@ float highest(std::span<const float> values) {
     tops = xsimd::max(tops, load(values.data()));
   std::array<float, Floats::size> lanes{};
   tops.store_unaligned(lanes.data());
-  float top = std::max(std::max(lanes[0], lanes[1]), std::max(lanes[2], lanes[3]));
+  float top = std::ranges::max(lanes);
   for (const float value : values) top = std::max(top, value);
   return top;
 }
