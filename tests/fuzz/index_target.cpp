@@ -21,11 +21,11 @@ bool run(std::string_view input) {
   }();
   const std::string text = literal(input);
   sql(concat("INSERT INTO docs VALUES (", text, ");", "SELECT * FROM arner_entities(", text, ")"));
-  // FTS5 parses the query, and may refuse its syntax.
+  // FTS5 parses the query, and may refuse its syntax, quoting it after words of its own.
   const std::string marked = "SELECT highlight(docs, 0, '[', ']') FROM docs(";
   for (const std::string& query : {text, concat("'\"' || ", text, " || '\"*'")}) {
     const std::string failure = sql.failure(concat(marked, query, ")"));
-    expect(!failure.starts_with("arner") && failure.find("malformed") == std::string::npos,
+    expect(!failure.starts_with("arner") && !failure.starts_with("database disk image"),
            "a sound query, not ", failure);
   }
   sql(marked + "'_PER OR _LOC'); INSERT INTO docs(docs) VALUES ('integrity-check');" +
