@@ -2,6 +2,8 @@
 
 import shlex
 from collections import defaultdict
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 from common import (
@@ -18,11 +20,11 @@ from common import (
     time_program,
     train,
 )
-from engines import build_engines
+from engines import Engine, build_engines
 from texts import million_names, write_texts
 
 PAGE = "docs/performance.md"
-ROUNDS = 2
+ROUNDS = 3
 STREAM_BYTES = 10**9
 FANE: list[str | Path] = ["--segmented", DATA / "ner/wikifane/train.conll"]
 FINE = ["--label-column", "2"]
@@ -33,6 +35,22 @@ LEARNERS = {
     "MEMM": ["--algorithm", "memm"],
     "SVM": ["--algorithm", "svm"],
 }
+
+
+def library_rate(name: str, model: Path | None, variables: dict[str, str], text: Path) -> float:
+    """Bytes a second in one of the C API's benchmarks."""
+    results = time_library(name, model, ARNER_TEXT=str(text), **variables)
+    return float(results[name]["bytes_per_second"])
+
+
+def program_rate(text: Path) -> float:
+    """Bytes a second of the whole process."""
+    return text.stat().st_size / time_program("tag", "--threads", "1", text=text)
+
+
+def indexing_rate(engine: Engine, text: Path) -> float:
+    """Bytes a second into an index."""
+    return text.stat().st_size / engine("arner", text, [])[0]
 
 
 def texts_table() -> str:
@@ -52,19 +70,15 @@ def texts_table() -> str:
         "Basic CRF, fine classes": ("throughput/0", fine, {}),
         "The same, with confidence": ("throughput_with/confidence", fine, {}),
     }
-    texts, engines = write_texts(), build_engines()
+    measures = {row: partial(library_rate, *call) for row, call in calls.items()}
+    measures["`arner tag --threads 1`"] = partial(program_rate)
+    for name, engine in build_engines().items():
+        measures[f"Indexing in {name}"] = partial(indexing_rate, engine)
+    texts = write_texts()
     best: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for kind, text in list(texts.items()) * ROUNDS:
-        rates = {
-            row: time_library(name, model, ARNER_TEXT=str(text), **more)[name]["bytes_per_second"]
-            for row, (name, model, more) in calls.items()
-        }
-        size = text.stat().st_size
-        rates["`arner tag --threads 1`"] = size / time_program("tag", "--threads", "1", text=text)
-        for name, engine in engines.items():
-            rates[f"Indexing in {name}"] = size / engine("arner", text, [])[0]
-        for row, rate in rates.items():
-            best[row][kind] = max(best[row][kind], rate / 1e6)
+    # A row's cells are timed close together, since the machine's speed drifts.
+    for (row, measure), _, (kind, text) in product(measures.items(), range(ROUNDS), texts.items()):
+        best[row][kind] = max(best[row][kind], measure(text) / 1e6)
     rows = [[row, *(f"{rate:.1f}" for rate in by_kind.values())] for row, by_kind in best.items()]
     return table(["MB a second", *texts], rows)
 
