@@ -2,6 +2,7 @@
 
 import shlex
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -70,8 +71,10 @@ def texts_table() -> str:
         "Basic CRF, fine classes": ("throughput/0", fine, {}),
         "The same, with confidence": ("throughput_with/confidence", fine, {}),
     }
-    measures = {row: partial(library_rate, *call) for row, call in calls.items()}
-    measures["`arner tag --threads 1`"] = partial(program_rate)
+    measures: dict[str, Callable[[Path], float]] = {
+        row: partial(library_rate, *call) for row, call in calls.items()
+    }
+    measures["`arner tag --threads 1`"] = program_rate
     for name, engine in build_engines().items():
         measures[f"Indexing in {name}"] = partial(indexing_rate, engine)
     texts = write_texts()

@@ -16,10 +16,11 @@ struct Token {
   bool is_quoted;
 
   [[nodiscard]] bool is_sign(std::string_view sign) const { return !is_quoted && text == sign; }
-  [[nodiscard]] bool is_word(const char* word) const {
-    return sqlite3_stricmp(text.c_str(), word) == 0;
-  }
 };
+
+bool is_word(const std::string& text, const char* word) {
+  return sqlite3_stricmp(text.c_str(), word) == 0;
+}
 
 /// Reads from an opening quote to the closing one, which inside stands twice for itself.
 std::string take_quoted(std::string_view sql, std::size_t& position) {
@@ -51,13 +52,12 @@ std::vector<Token> tokens_of(std::string_view sql) {
 }
 
 /// From the value of the option `tokenize`. The stemmer `porter` may wrap a tokenizer.
-std::optional<Arguments> arner_arguments(std::string_view value) {
-  const std::vector<Token> words = tokens_of(value);
-  auto word = std::ranges::find_if(words, [](const Token& one) { return !one.is_word("porter"); });
-  if (word == words.end() || !word->is_word("arner")) return std::nullopt;
-  Arguments arguments;
-  while (++word != words.end()) arguments.push_back(word->text);
-  return arguments;
+std::optional<Arguments> arner_arguments(const std::string& value) {
+  const Arguments words = split_arguments(value);
+  const auto name =
+      std::ranges::find_if(words, [](auto& word) { return !is_word(word, "porter"); });
+  if (name == words.end() || !is_word(*name, "arner")) return std::nullopt;
+  return Arguments(name + 1, words.end());
 }
 
 /// FTS5 takes any abbreviation of an option.
@@ -70,7 +70,7 @@ bool abbreviates(const std::string& word, const char* option) {
 std::optional<Definition> read_definition(std::string_view statement) {
   const std::vector<Token> tokens = tokens_of(statement);
   auto token = std::ranges::find_if(tokens, [](const Token& one) { return one.is_sign("("); });
-  if (token == tokens.begin() || token == tokens.end() || !token[-1].is_word("fts5"))
+  if (token == tokens.begin() || token == tokens.end() || !is_word(token[-1].text, "fts5"))
     return std::nullopt;
   const std::string_view text = statement.substr(token->start);
   for (; token + 1 != tokens.end(); ++token) {

@@ -1,6 +1,30 @@
 #include "engine.hpp"
 
+#include <cctype>
+#include <utility>
+
 namespace arner::sqlite {
+
+Arguments split_arguments(const std::string& text) {
+  Arguments arguments;
+  bool inside = false;
+  bool between = true;
+  for (const char* c = text.c_str(); *c != '\0'; ++c) {
+    if (!inside && std::isspace(static_cast<unsigned char>(*c)) != 0) {
+      between = true;
+      continue;
+    }
+    if (std::exchange(between, false)) arguments.emplace_back();
+    if (*c != '\'') {
+      arguments.back() += *c;
+    } else if (inside && c[1] == '\'') {
+      arguments.back() += *++c;
+    } else {
+      inside = !inside;
+    }
+  }
+  return arguments;
+}
 
 void fail(const arner_error& error) {
   if (error.status == ARNER_ERROR_MEMORY) throw std::bad_alloc();

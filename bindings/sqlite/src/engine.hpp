@@ -13,6 +13,9 @@ namespace arner::sqlite {
 /// Pairs of `model PATH` and `gazetteer TYPE=PATH`; none for the default model.
 using Arguments = std::vector<std::string>;
 
+/// The words between spaces, without their single quotes, as FTS5 reads a tokenizer's arguments.
+Arguments split_arguments(const std::string& text);
+
 [[noreturn]] void fail(const arner_error& error);
 
 /// Calls a function of arner's C API, and throws its error.

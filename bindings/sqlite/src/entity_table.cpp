@@ -1,8 +1,6 @@
 #include "entity_table.hpp"
 
-#include <cctype>
 #include <span>
-#include <utility>
 
 #include "engine.hpp"
 
@@ -35,36 +33,17 @@ Table& own(sqlite3_vtab* table) { return static_cast<Table&>(*table); }
 Cursor& own(sqlite3_vtab_cursor* cursor) { return static_cast<Cursor&>(*cursor); }
 // NOLINTEND(*-static-cast-downcast)
 
-/// SQLite passes a module's arguments as they were typed, quotes and all.
-Arguments unquoted(std::span<const char* const> typed) {
-  Arguments arguments;
-  for (const char* text : typed) {
-    bool inside = false;
-    bool between = true;
-    for (const char* c = text; *c != '\0'; ++c) {
-      if (!inside && std::isspace(static_cast<unsigned char>(*c)) != 0) {
-        between = true;
-        continue;
-      }
-      if (std::exchange(between, false)) arguments.emplace_back();
-      if (*c != '\'') {
-        arguments.back() += *c;
-      } else if (inside && c[1] == '\'') {
-        arguments.back() += *++c;
-      } else {
-        inside = !inside;
-      }
-    }
-  }
-  return arguments;
-}
-
 int connect(sqlite3* database, void* /*unused*/, int count, const char* const* typed,
             sqlite3_vtab** table, char** message) {
   return guarded(message, [&] {
     Connection(database).check(sqlite3_declare_vtab(database, kSchema));
     // The names of the module, the database and the table come first.
-    const Arguments arguments = unquoted(std::span(typed, count).subspan(3));
+    // SQLite passes a module's arguments as they were typed, quotes and all.
+    Arguments arguments;
+    for (const char* text : std::span(typed, count).subspan(3)) {
+      const Arguments words = split_arguments(text);
+      arguments.insert(arguments.end(), words.begin(), words.end());
+    }
     // One that reads no file may stand in the triggers and views of a schema that is not trusted.
     if (arguments.empty()) sqlite3_vtab_config(database, SQLITE_VTAB_INNOCUOUS);
     *table = new Table(arguments);

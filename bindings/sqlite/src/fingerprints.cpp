@@ -89,10 +89,10 @@ struct Schema {
                           {index.definition.text});
   }
 
-  /// Whether it holds terms of another fingerprint, or of one that is not recorded.
-  [[nodiscard]] bool is_stale(const Index& index, const std::string& fingerprint) const {
+  /// Whether this fingerprint, and no other, is recorded for it.
+  [[nodiscard]] bool is_pinned_to(const Index& index, const std::string& fingerprint) const {
     Names recorded = fingerprints(index);
-    return (std::erase(recorded, fingerprint) == 0 || !recorded.empty()) && holds_terms(index);
+    return std::erase(recorded, fingerprint) > 0 && recorded.empty();
   }
 
   void record(const Index& index, const std::string& fingerprint) const {
@@ -146,7 +146,7 @@ void for_each_stale(const Schema& schema, Visit visit) {
     if (!schema.holds_terms(index)) return true;
     std::string& fingerprint = current[index.definition.arguments];
     if (fingerprint.empty()) fingerprint = current_fingerprint(schema, index);
-    return !schema.is_stale(index, fingerprint);
+    return schema.is_pinned_to(index, fingerprint);
   });
   for (const Index& index : indexes) visit(index, current.at(index.definition.arguments));
 }
@@ -183,7 +183,8 @@ void Pins::check(const std::string& fingerprint, bool indexed) {
     std::erase(others, fingerprint);
     if (others.empty()) continue;
     for (const Index& index : schema.indexes()) {
-      if (joined(index.definition.arguments) == arguments_ && schema.is_stale(index, fingerprint))
+      if (joined(index.definition.arguments) != arguments_) continue;
+      if (!schema.is_pinned_to(index, fingerprint) && schema.holds_terms(index))
         schema.refuse_stale(index);
     }
     if (indexed && state == SQLITE_TXN_WRITE) schema.pin(arguments_, fingerprint);
